@@ -24,7 +24,8 @@ class Scorebook:
         moves: dict[str, str] | None = None,
         sealed_totals: Totals | None = None,
     ) -> None:
-        self.sealed = tuple(sealed)
+        self._sealed = tuple(sealed)
+        self._unread: Iterator[tuple[str, bool]] | None = None
         self.open_page = open_page
         self.moves = moves or {}  # of each mode's latest results, by their keys
         self._sealed_totals = sealed_totals
@@ -36,6 +37,32 @@ class Scorebook:
         book._seal(results)
         book._forget_old_moves()
         return book
+
+    def read_later(self, pages: Iterator[tuple[str, bool]]) -> None:
+        """Take sealed pages only when they are needed, each with whether it is as it was sealed."""
+        self._unread = pages
+
+    @property
+    def is_read(self) -> bool:
+        return self._unread is None
+
+    def read_a_page(self) -> None:
+        if self._unread and (found := next(self._unread, None)):
+            page, is_whole = found
+            self._sealed += (page,) if page else ()
+            if not is_whole:
+                self._sealed_totals = None
+        else:
+            self._unread = None
+
+    def read_all(self) -> None:
+        while not self.is_read:
+            self.read_a_page()
+
+    @property
+    def sealed(self) -> tuple[str, ...]:
+        self.read_all()
+        return self._sealed
 
     def file(self, result: Result, moves: str) -> None:
         self.open_page += write_page([result])
@@ -54,7 +81,7 @@ class Scorebook:
         if old in self.open_page:
             self.open_page = self.open_page.replace(old, new)
         elif any(old in page for page in self.sealed):
-            self.sealed = tuple(page.replace(old, new) for page in self.sealed)
+            self._sealed = tuple(page.replace(old, new) for page in self.sealed)
             self._sealed_totals = None
 
     @property
@@ -87,7 +114,9 @@ class Scorebook:
         return [result for result in found if first < result.deal <= first + 31]
 
     def unrated(self) -> Result | None:
-        """The newest result that still lacks its best score or its par."""
+        """The newest result that still lacks its best score or its par, once the pages are read."""
+        if not self.is_read:
+            return None
         if self._all_rated is self.sealed and UNKNOWN not in self.open_page:
             return None  # asked after every move, so the sealed pages are searched only once
         result = next(self._newest_with(UNKNOWN), None)
@@ -113,8 +142,9 @@ class Scorebook:
     def _seal(self, open_results: list[Result]) -> None:
         count = max(0, len(open_results) - _LINES_KEPT_OPEN) // PAGE_LINES * PAGE_LINES
         lines = ["\n" + line for line in self.open_page.split("\n")[1:]]
+        self.read_all()
         self._sealed_totals = self.sealed_totals.plus(open_results[:count])
-        self.sealed += tuple(
+        self._sealed += tuple(
             "".join(lines[at : at + PAGE_LINES]) for at in range(0, count, PAGE_LINES)
         )
         self.open_page = "".join(lines[count:])

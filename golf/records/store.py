@@ -6,7 +6,7 @@ write, and is the moment of commit. docs/formats.md has the keys.
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from enum import Enum, auto
 from typing import Any, Protocol, TypeVar
@@ -68,6 +68,7 @@ class Store:
         self._stored_pages: set[str] = set()
         self._sealed: tuple[str, ...] | None = None  # the pages that _page_list names
         self._page_list = ""
+        self._opened = Scorebook()
 
     def claim(self) -> None:
         try:
@@ -84,6 +85,13 @@ class Store:
             return True
 
     def load(self) -> State:
+        state = self.open()
+        state.book.read_all()
+        return state
+
+    def open(self) -> State:
+        """Like `load`, but sealed pages wait until they are needed, and `trouble` may come then."""
+        self._opened.read_all()  # now, so that it cannot report on this save later
         self.trouble, self._to_set_aside, self._sealed = None, [], None
         try:
             return self._read()
@@ -98,7 +106,7 @@ class Store:
             self._storage.set(ASIDE + _checksum(self._to_set_aside[-1]), self._to_set_aside[-1])
             self._to_set_aside.pop()
         book = state.book
-        resealed = book.sealed is not self._sealed
+        resealed = book.is_read and book.sealed != self._sealed
         page_list = self._write_pages(book.sealed) if resealed else self._page_list
         head = write_state(state) | {"pages": page_list, "open": book.open_page, "picture": picture}
         self._storage.set(HEAD, json.dumps(head, separators=(",", ":")))
@@ -161,9 +169,9 @@ class Store:
 
     def _read(self) -> State:
         text = self._storage.get(HEAD)
-        pages = {key.removeprefix(PAGE): self._storage.get(key) or "" for key in self._keys(PAGE)}
-        self._stored_pages = {name for name, page in pages.items() if name == _checksum(page)}
-        if text is None and not pages:
+        names = [key.removeprefix(PAGE) for key in self._keys(PAGE)]
+        self._stored_pages = set()
+        if text is None and not names:
             return State(None, None, Settings(), Scorebook())
         legible = "" if text is None or is_too_nested(text) else text
         head = self._attempt(_read_json, legible) or _legible_parts(legible)
@@ -175,14 +183,15 @@ class Store:
             table = table._replace(start=table.start._replace(hole=False))
         settings, settings_whole = read_settings(head.get("settings"))
         moves = self._attempt(read_moves, head.get("moves")) or {}
-        book = self._attempt(self._read_book, head, pages, moves) if version == VERSION else None
+        book = self._attempt(self._read_book, head, names, moves) if version == VERSION else None
         if version != VERSION or not settings_whole:
             self.trouble = Trouble.NEWER if (version or 0) > VERSION else Trouble.DAMAGED
         if self.trouble and text:
             self._to_set_aside.append(text)
         if book is None:
-            self._to_set_aside += [page for page in pages.values() if not _is_kept_whole(page)]
-            book = Scorebook.of(_salvage_all([*pages.values(), text or ""]), moves)
+            pages = [self._read_page(name) for name in names]
+            self._to_set_aside += [page for page in pages if not _is_kept_whole(page)]
+            book = Scorebook.of(_salvage_all([*pages, text or ""]), moves)
         return State(table and self._with_clock(table), course, settings, book)
 
     def _attempt(self, read: Callable[..., T], *arguments: Any) -> T | None:
@@ -192,18 +201,43 @@ class Store:
             self.trouble = Trouble.DAMAGED
             return None
 
-    def _read_book(self, head: Plain, pages: dict[str, str], moves: dict[str, str]) -> Scorebook:
+    def _read_book(self, head: Plain, stored: list[str], moves: dict[str, str]) -> Scorebook:
         page_list, open_page = field(head, "pages", str), field(head, "open", str)
         names = page_list.split()
-        if not self._stored_pages.issuperset(names) or not _is_kept_whole(open_page):
+        if not set(stored).issuperset(names) or not _is_kept_whole(open_page):
             raise ValueError("results are missing or unreadable")
         checksum, _, totals = (self._storage.get(TOTALS) or "").partition(" ")
         is_current = checksum == _checksum(page_list + totals)
         sealed_totals = Totals.from_plain(json.loads(totals)) if is_current else None
-        book = Scorebook((pages[name] for name in names), open_page, moves, sealed_totals)
-        if is_current and len(names) == len(pages):  # so the first save has nothing to tidy
-            self._sealed, self._page_list = book.sealed, page_list
-        return book
+        self._page_list = page_list
+        self._opened = Scorebook((), open_page, moves, sealed_totals)
+        self._opened.read_later(self._read_pages(names, is_current and len(names) == len(stored)))
+        return self._opened
+
+    def _read_pages(self, names: list[str], is_tidy: bool) -> Iterator[tuple[str, bool]]:
+        """Each page and whether it is whole. A damaged one is set aside, and gives what it can."""
+        pages = []
+        for name in names:
+            try:
+                page = self._read_page(name)
+            except StorageError:
+                self.trouble = Trouble.BLOCKED
+                return
+            pages.append(page)
+            if name in self._stored_pages:
+                yield page, True
+            else:
+                self.trouble, is_tidy = Trouble.DAMAGED, False
+                self._to_set_aside += [page] if page else []
+                yield write_page(salvage(page)), False
+        if is_tidy:  # so the next save has only the head to write
+            self._sealed = tuple(pages)
+
+    def _read_page(self, name: str) -> str:
+        page = self._storage.get(PAGE + name) or ""
+        if name == _checksum(page):
+            self._stored_pages.add(name)
+        return page
 
     def _with_clock(self, table: Attempt) -> Attempt:
         clock = re.fullmatch(r"(\S+) ([0-9]{1,12})", self._storage.get(CLOCK) or "")

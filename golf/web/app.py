@@ -32,7 +32,7 @@ class App:
     def __init__(self) -> None:
         self.device = BrowserDevice()
         self.store = Store(LocalStorage(), str(by_id("root").getAttribute("data-tab")))
-        state = self.store.load()
+        state = self.store.open()
         self.is_first_visit = state.table is None
         self.game = Game(state, self.device)
         self.table = Table()
@@ -124,6 +124,23 @@ class App:
             from golf.web.dialogs import backup
 
             backup.report_trouble(self)
+
+    def read_pages(self) -> None:
+        """Read the rest of the scorebook between frames, so that no action has to wait for it."""
+        reported = self.store.trouble
+
+        def reading() -> Generator[None, None, None]:
+            while not self.game.book.is_read:
+                self.game.book.read_a_page()
+                yield
+
+        def follow_up(_: None) -> None:
+            if self.store.trouble is not reported:
+                self.commit()
+                self.report_trouble()
+            self._rate_next()
+
+        self.background.start(Job.PAGES, reading(), follow_up)
 
     def _announce(self, words: str) -> None:
         # A screen reader skips text that did not change, so every other one ends in a space.

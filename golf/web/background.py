@@ -23,6 +23,7 @@ class Job(IntEnum):
     REVIEW = auto()
     PRO_ROUND = auto()
     VERDICTS = auto()
+    PAGES = auto()
     RATING = auto()
 
 

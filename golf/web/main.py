@@ -35,6 +35,7 @@ def start() -> None:
         leaving.follow_address(app)
     app.report_trouble()
     app.commit()
+    app.read_pages()
     gc.freeze()  # what start-up made is never searched for garbage, so pauses stay short
     gc.enable()
     document.documentElement.setAttribute("data-ready", "")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from golf.engine.round import Round
 from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED
-from golf.records.store import ASIDE, HEAD
+from golf.records.store import ASIDE, HEAD, PAGE
 from tests.browser.player import Player, careless
 from tests.playing import best_line
 
@@ -91,6 +91,16 @@ def test_a_damaged_or_newer_save_is_set_aside_and_the_player_told(visit):
         player.press("Enter")
         assert [text for key, text in player.storage.items() if key.startswith(ASIDE)] == [head]
         assert player.totals(CHALLENGE)["Rounds"] == "120"
+
+
+def test_a_damaged_page_is_found_without_being_asked_for(visit):
+    [key] = [key for key in SAVE if key.startswith(PAGE)]
+    damaged = SAVE[key][:-3]
+    player = visit(stored=SAVE | {key: damaged})
+    player.reads("#trouble", "was damaged")
+    assert [text for key, text in player.storage.items() if key.startswith(ASIDE)] == [damaged]
+    assert player.reload().totals(CHALLENGE)["Rounds"] == "119"
+    expect(player["#trouble"]).to_be_hidden()
 
 
 def test_full_storage_plays_on_says_so_and_recovers(visit):

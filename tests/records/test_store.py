@@ -1,5 +1,6 @@
 import json
 import zlib
+from unittest.mock import patch
 
 import pytest
 
@@ -113,8 +114,66 @@ def test_a_damaged_page_loses_only_its_damaged_line():
     [key] = [key for key in tab.storage.items if key.startswith(PAGE)]
     damaged = tab.storage.items[key] = tab.storage.items[key].replace("\n150,", "\n1#0,")
     again = Tab(tab.storage)
-    assert (again.store.trouble, again.totals().rounds) == (Trouble.DAMAGED, 129)
-    assert damaged in again.reloaded().store.set_aside()
+    again.play_all("d").save()
+    again.deal(5)
+    assert (again.store.trouble, again.totals().rounds) == (Trouble.DAMAGED, 130)
+    mended = again.reloaded()
+    assert whole(mended) == whole(again)
+    assert (mended.store.trouble, mended.store.set_aside()) == (None, [damaged])
+
+
+def test_a_missing_page_is_noticed_at_once():
+    storage = veteran().storage
+    del storage.items[next(key for key in storage.items if key.startswith(PAGE))]
+    again = Tab(storage)
+    assert (again.store.trouble, again.totals().rounds) == (Trouble.DAMAGED, 31)
+
+
+def test_opening_playing_and_totals_read_no_sealed_page():
+    tab = veteran(330)
+    with patch.object(tab.storage, "get", wraps=tab.storage.get) as get:
+        again = Tab(tab.storage).play_all("d")
+        again.save()
+        again.unrated()
+        assert again.totals().rounds == 330
+    assert [call for call in get.call_args_list if call.args[0].startswith(PAGE)] == []
+    assert Tab(tab.storage).book.lines() == tab.book.lines()
+
+
+@pytest.mark.parametrize("pages_read", range(5))
+def test_a_move_is_one_write_however_many_pages_have_been_read(pages_read):
+    tab = veteran(330).reloaded()
+    for _ in range(pages_read):
+        tab.book.read_a_page()
+    tab.storage.writes_left = 5
+    tab.play_all("d").save()
+    assert tab.storage.writes_left == 4
+
+
+def test_a_deal_in_an_unread_page_is_still_a_replay():
+    assert veteran().reloaded().deal(100, CHALLENGE).table.start.replay
+
+
+def test_pages_that_become_unreachable_are_never_written_over():
+    tab = veteran().reloaded()
+    before = dict(tab.storage.items)
+    tab.storage.blocked = True
+    tab.deal(5)
+    tab.storage.blocked = False
+    with pytest.raises(StorageError):
+        tab.save()
+    assert tab.storage.items == before
+
+
+def test_pages_erased_by_another_tab_are_not_taken_for_damage():
+    old = veteran().reloaded()
+    new = Tab(old.storage, name="new")
+    new.erase()
+    new.save()
+    old.store.claim()
+    stored = old.store.load()
+    old.book.read_all()
+    assert (old.store.trouble, stored.book.lines()) == (None, [])
 
 
 def test_damaged_totals_are_counted_again():
