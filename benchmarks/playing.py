@@ -13,10 +13,13 @@ from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED
 
 TAPPED_DEALS = range(1, 5)
 IDLE_SECONDS = 10
+_PRESS_MILLISECONDS = 66  # just short of eight of Chromium's steps, so the release is sent on time
 
 _TIME_TAPS = """() => {
   window.taps = [];
-  addEventListener("click", async (event) => taps.push(await drawn() - event.timeStamp), true);
+  const time = async (event) => taps.push(await drawn() - event.timeStamp);
+  addEventListener("touchend", (event) => event.defaultPrevented && time(event));
+  addEventListener("click", time);
 }"""
 _MIDDLE_OF = """(selector) => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
@@ -24,7 +27,10 @@ _MIDDLE_OF = """(selector) => {
 }"""
 _PLAIN_BUTTON = """() => {
   document.body.innerHTML = "<button>0</button>";
-  document.body.onclick = ({ target }) => target.textContent++;
+  document.body.firstChild.addEventListener("touchend", (event) => {
+    event.preventDefault();
+    event.target.textContent++;
+  });
 }"""
 _PLAY_ROUNDS = """async (rounds) => {
   for (const [hash, moves] of rounds) {
@@ -127,14 +133,16 @@ def _slow_down(tab: Tab) -> None:
 
 
 def _tap(tab: Tab, selectors: list[str]) -> None:
-    """A finger stays down for 60 ms, and the next tap follows at a quick player's pace."""
+    """Taps at a quick player's pace.
+
+    Input.dispatchTouchEvent would hold each touch back for a frame, as no touch screen does.
+    """
     pauses = random.Random(len(selectors))
     places = {selector: tab.run(_MIDDLE_OF, selector) for selector in set(selectors)}
     for selector in selectors:
-        tab.send("Input.dispatchTouchEvent", type="touchStart", touchPoints=[places[selector]])
-        time.sleep(0.06)
-        tab.send("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
-        time.sleep(pauses.uniform(0.15, 0.6))
+        touch = {"gestureSourceType": "touch", "duration": _PRESS_MILLISECONDS}
+        tab.send("Input.synthesizeTapGesture", **places[selector], **touch)
+        time.sleep(pauses.uniform(0.08, 0.5))
 
 
 def _animations(game: Tab) -> tuple[int, int]:

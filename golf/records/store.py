@@ -13,7 +13,8 @@ from typing import Any, Protocol, TypeVar
 from zlib import crc32
 
 from golf.records.attempt import Attempt
-from golf.records.result import Result, salvage
+from golf.records.damage import is_kept_whole, legible_parts, salvage_all
+from golf.records.result import salvage
 from golf.records.scorebook import Scorebook, write_page
 from golf.records.settings import Settings
 from golf.records.state import (
@@ -36,6 +37,7 @@ HEAD, CLOCK, TOTALS, OWNER = (PREFIX + name for name in ("head", "clock", "total
 PAGE, ASIDE = PREFIX + "page:", PREFIX + "aside:"
 
 T = TypeVar("T")
+_write_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class StorageError(Exception):
@@ -109,7 +111,7 @@ class Store:
         resealed = book.is_read and book.sealed != self._sealed
         page_list = self._write_pages(book.sealed) if resealed else self._page_list
         head = write_state(state) | {"pages": page_list, "open": book.open_page, "picture": picture}
-        self._storage.set(HEAD, json.dumps(head, separators=(",", ":")))
+        self._storage.set(HEAD, _write_json(head))
         if resealed:
             self._sealed, self._page_list = book.sealed, page_list
             with suppress(StorageError):
@@ -162,7 +164,7 @@ class Store:
             if key.removeprefix(PAGE) not in self._stored_pages:
                 self._storage.remove(key)
         if book.sealed:
-            totals = json.dumps(book.sealed_totals.to_plain(), separators=(",", ":"))
+            totals = _write_json(book.sealed_totals.to_plain())
             self._storage.set(TOTALS, f"{_checksum(self._page_list + totals)} {totals}")
         else:
             self._storage.remove(TOTALS)
@@ -174,7 +176,7 @@ class Store:
         if text is None and not names:
             return State(None, None, Settings(), Scorebook())
         legible = "" if text is None or is_too_nested(text) else text
-        head = self._attempt(_read_json, legible) or _legible_parts(legible)
+        head = self._attempt(_read_json, legible) or legible_parts(legible)
         version = self._attempt(field, head, "version", int)
         table = self._attempt(read_attempt, head.get("table"))
         course = self._attempt(read_course, head.get("course"))
@@ -190,8 +192,8 @@ class Store:
             self._to_set_aside.append(text)
         if book is None:
             pages = [self._read_page(name) for name in names]
-            self._to_set_aside += [page for page in pages if not _is_kept_whole(page)]
-            book = Scorebook.of(_salvage_all([*pages, text or ""]), moves)
+            self._to_set_aside += [page for page in pages if not is_kept_whole(page)]
+            book = Scorebook.of(salvage_all([*pages, text or ""]), moves)
         return State(table and self._with_clock(table), course, settings, book)
 
     def _attempt(self, read: Callable[..., T], *arguments: Any) -> T | None:
@@ -204,7 +206,7 @@ class Store:
     def _read_book(self, head: Plain, stored: list[str], moves: dict[str, str]) -> Scorebook:
         page_list, open_page = field(head, "pages", str), field(head, "open", str)
         names = page_list.split()
-        if not set(stored).issuperset(names) or not _is_kept_whole(open_page):
+        if not set(stored).issuperset(names) or not is_kept_whole(open_page):
             raise ValueError("results are missing or unreadable")
         checksum, _, totals = (self._storage.get(TOTALS) or "").partition(" ")
         is_current = checksum == _checksum(page_list + totals)
@@ -255,21 +257,3 @@ def _read_json(text: str) -> Plain:
     if not isinstance(head, dict):
         raise ValueError("the save is not an object")
     return head
-
-
-def _legible_parts(text: str) -> Plain:
-    """The top-level fields that are still whole in a head that is not JSON."""
-    parts: Plain = {}
-    for match in re.finditer(r'"(version|table|course|settings|moves)":', text):
-        with suppress(ValueError):
-            parts.setdefault(match[1], json.JSONDecoder().raw_decode(text, match.end())[0])
-    return parts
-
-
-def _is_kept_whole(page: str) -> bool:
-    return page == write_page(salvage(page))
-
-
-def _salvage_all(texts: list[str]) -> list[Result]:
-    results = {result.key: result for text in texts for result in salvage(text)}
-    return sorted(results.values(), key=lambda result: result.ended)

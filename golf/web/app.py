@@ -1,17 +1,15 @@
-"""Joins the game to the page: after every action it saves once, then draws."""
+"""Joins the game to the page: after every action it saves, then draws."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from golf.engine.deal import opening
 from golf.engine.round import Round
-from golf.engine.rules import Mode
 from golf.game import Game
-from golf.records.result import Rating
 from golf.records.store import StorageError, Store, TakenOver, Trouble
 from golf.web import browser, outcome, scene, wording
 from golf.web.background import Background, Job
 from golf.web.browser import Alarm, BrowserDevice, LocalStorage, by_id, document
+from golf.web.clerk import Clerk
 from golf.web.scene import flag
 from golf.web.table import Table
 
@@ -19,6 +17,7 @@ if TYPE_CHECKING:
     from golf.web.review import Reviewing
 
 _HANDOVER_MILLISECONDS = 150  # for the other tab's last write to arrive
+_FRAME_MILLISECONDS = 20
 
 
 class Offer(NamedTuple):
@@ -37,6 +36,7 @@ class App:
         self.game = Game(state, self.device)
         self.table = Table()
         self.background = Background()
+        self.clerk = Clerk(self)
         self.review: Reviewing | None = None
         self.hinted: str | None = None
         self.offer: Offer | None = None
@@ -47,9 +47,10 @@ class App:
         self._asked_to_keep = False
         self._announcements = 0
         self._panels: tuple[bool, ...] | None = None
-        self._being_rated: tuple[int, Mode, Rating] | None = None
         self._tick = Alarm(self._on_tick)
         self._handover = Alarm(self._resume_here)
+        self._rest_of_move: Callable[[], None] | None = None
+        self._catching_up = Alarm(self.catch_up)
 
     @property
     def shown(self) -> Round:
@@ -65,6 +66,7 @@ class App:
     def position_changed(self) -> None:
         """Drop whatever belonged to the position that was left."""
         self.background.cancel(Job.HINT, Job.DEAL)
+        self._rest_of_move = None
         self.hinted = None
         self.draw_was_guarded = self.outcome_dismissed = False
         self.table.celebrate(False)
@@ -79,7 +81,7 @@ class App:
     def say(self, message: str, spoken: str | None = None, offer: Offer | None = None) -> None:
         """Show a message, and make the action's one announcement."""
         self.offer = offer
-        self._announce(spoken or message)
+        self.announce(spoken or message)
         self.table.draw(
             {
                 "message-text": {"text": message},
@@ -88,17 +90,35 @@ class App:
             }
         )
 
+    def announce(self, words: str) -> None:
+        # A screen reader skips text that did not change, so every other one ends in a space.
+        self._announcements += 1
+        self.table.draw({"announcer": scene.text(words + "\u00a0" * (self._announcements % 2))})
+
     def commit(self) -> None:
         """Save, then draw."""
         self._sync_clock()
         picture = scene.picture(self.game)
-        if not self.is_elsewhere:
-            self._write(lambda: self.store.save(self.game.state, picture), is_whole=True)
+        self._save(picture)
         self._draw(picture)
-        self._rate_next()
+        self.clerk.rate_next()
         if not self._asked_to_keep and (self.game.table.is_over or self.game.book.moves):
             self._asked_to_keep = True
             browser.ask_to_keep_storage()
+
+    def lead_with_card(self, rest: Callable[[], None]) -> None:
+        """Save a move and send its card off. The rest, which commits, waits for that frame."""
+        self._rest_of_move = rest
+        self._catching_up.set(_FRAME_MILLISECONDS)
+        self.table.animate_to(self.shown)
+        self.table.draw(scene.latest_play(self.shown.position) | scene.marks(None))
+        self._save(None)
+
+    def catch_up(self) -> None:
+        """Finish a move whose card went ahead, so that the next action finds a whole table."""
+        rest, self._rest_of_move = self._rest_of_move, None
+        if rest:
+            rest()
 
     def refresh(self) -> None:
         """Draw after a change to what is shown, with nothing to save but the time."""
@@ -108,6 +128,7 @@ class App:
         self.background.wake()
 
     def stop_clock(self) -> None:
+        self.catch_up()
         self.game.watch(False)
         self._save_clock()
 
@@ -125,27 +146,9 @@ class App:
 
             backup.report_trouble(self)
 
-    def read_pages(self) -> None:
-        """Read the rest of the scorebook between frames, so that no action has to wait for it."""
-        reported = self.store.trouble
-
-        def reading() -> Generator[None, None, None]:
-            while not self.game.book.is_read:
-                self.game.book.read_a_page()
-                yield
-
-        def follow_up(_: None) -> None:
-            if self.store.trouble is not reported:
-                self.commit()
-                self.report_trouble()
-            self._rate_next()
-
-        self.background.start(Job.PAGES, reading(), follow_up)
-
-    def _announce(self, words: str) -> None:
-        # A screen reader skips text that did not change, so every other one ends in a space.
-        self._announcements += 1
-        self.table.draw({"announcer": scene.text(words + "\u00a0" * (self._announcements % 2))})
+    def _save(self, picture: scene.Scene | None) -> None:
+        if not self.is_elsewhere:
+            self._write(lambda: self.store.save(self.game.state, picture), is_whole=True)
 
     def _give_way(self) -> None:
         self.is_elsewhere = True
@@ -228,36 +231,3 @@ class App:
                 by_id("outcome").focus()
             else:
                 self.table.rescue_focus()
-
-    def _rate_next(self) -> None:
-        wanted = None if self.is_elsewhere else self.game.unrated()
-        if wanted is None or (
-            wanted == self._being_rated and self.background.is_running(Job.RATING)
-        ):
-            return
-        self._being_rated = deal, mode, _ = wanted
-
-        def record(rating: Rating) -> None:
-            self.game.rate(deal, mode, rating)
-            if self.shows_outcome and self.game.table.round.deal == deal:
-                self.table.celebrate(outcome.is_triumph(self.game.result))
-                if rating.par is not None:
-                    self._announce(outcome.rating_report(self.game.result))
-            self.commit()
-            if dialog := browser.open_dialog():
-                from golf.web import dialogs
-
-                dialogs.redraw(self, dialog.id)
-
-        self.background.start(Job.RATING, _next_figure(*wanted), record)
-
-
-def _next_figure(deal: int, mode: Mode, known: Rating) -> Generator[None, None, Rating]:
-    """The best score first, since it is there in a moment; par on the next call."""
-    if known.best is None:
-        from golf.analysis.solver import best_strokes
-
-        return known._replace(best=(yield from best_strokes(opening(deal), mode)))
-    from golf.analysis.pro import pro_round
-
-    return known._replace(par=(yield from pro_round(deal, mode)).strokes)

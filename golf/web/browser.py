@@ -1,5 +1,6 @@
 """What the game needs of the browser: storage, clocks, the address and events."""
 
+import time
 from collections.abc import Callable
 from datetime import date
 from typing import Any
@@ -44,7 +45,7 @@ class BrowserDevice:
         return max(0, int(js.Date.now()) // 1000)
 
     def ticks(self) -> int:
-        return int(js.performance.now())
+        return round(time.monotonic() * 1000)
 
     def today(self) -> date:
         now = js.Date.new()
@@ -90,8 +91,8 @@ def by_id(name: str) -> Element:
     return document.getElementById(name)
 
 
-def listen(target: Any, kind: str, handler: Callable[[Event], None], capture: bool = False) -> None:
-    target.addEventListener(kind, create_proxy(handler), capture)
+def listen(target: Any, kind: str, handler: Callable[[Event], None], **manner: bool) -> None:
+    target.addEventListener(kind, create_proxy(handler), options(**manner) if manner else False)
 
 
 def call_async(

@@ -21,6 +21,7 @@ _STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
 def on_key(app: App, event: Event) -> None:
     key = str(getattr(event, "key", ""))  # autofill sends key events without one
+    app.table.by_finger = False
     if move := event.target.getAttribute("data-move"):  # here, not on focus, to keep taps short
         app.table.set_tab_stop(move)
     would_click_again = event.repeat and key == "Enter"

@@ -6,8 +6,8 @@ from functools import partial
 import js
 
 from golf.records.store import OWNER
-from golf.web import browser, dialogs, keyboard, leaving, play, wording
-from golf.web.actions import perform
+from golf.web import browser, dialogs, keyboard, leaving, touch, wording
+from golf.web.actions import action_of, perform
 from golf.web.app import App
 from golf.web.browser import Event, document, listen
 
@@ -15,6 +15,7 @@ from golf.web.browser import Event, document, listen
 def start() -> None:
     app = App()
     listen(document, "click", partial(_on_click, app))
+    touch.Finger(app)
     for dialog in document.querySelectorAll("dialog"):
         listen(dialog, "pointerdown", dialogs.note_press)
     listen(document, "input", partial(_on_input, app))
@@ -35,22 +36,18 @@ def start() -> None:
         leaving.follow_address(app)
     app.report_trouble()
     app.commit()
-    app.read_pages()
+    app.clerk.read_pages()
     gc.freeze()  # what start-up made is never searched for garbage, so pauses stay short
     gc.enable()
     document.documentElement.setAttribute("data-ready", "")
 
 
 def _on_click(app: App, event: Event) -> None:
-    control = event.target.closest("[data-move], [data-action]")
-    if not control:
-        dialogs.close_if_outside(event)
-    elif app.is_elsewhere:
-        dialogs.close_all()
-    elif move := control.getAttribute("data-move"):
-        play.move(app, move)
+    app.table.by_finger = False
+    if control := event.target.closest("[data-move], [data-action]"):
+        action_of(app, control)()
     else:
-        perform(app, control.getAttribute("data-action"), control.getAttribute("data-value") or "")
+        dialogs.close_if_outside(event)
 
 
 def _on_input(app: App, event: Event) -> None:
@@ -64,6 +61,7 @@ def _on_submit(app: App, event: Event) -> None:
 
 
 def _on_return(app: App) -> None:
+    app.catch_up()
     app.check_ownership()
     app.refresh()
 

@@ -87,6 +87,18 @@ def _try(app: App, action: Callable[[], None], move: str | None = None) -> bool:
 def _moved(app: App) -> None:
     app.position_changed()
     game, played = app.game, app.game.active.round
+    triumph = played.is_over and (
+        not played.strokes or (not game.practice and outcome.is_triumph(game.result))
+    )
+    if app.table.by_finger:
+        app.lead_with_card(lambda: _finish_move(app, triumph))
+    else:
+        _finish_move(app, triumph)
+    _feedback(app, "triumph" if triumph else "draw" if played.moves[-1] == DRAW else "play")
+
+
+def _finish_move(app: App, triumph: bool) -> None:
+    game, played = app.game, app.game.active.round
     report = wording.move_report(played)
     if not played.is_over:
         app.say("", f"{report} {wording.prospects(played)}")
@@ -95,13 +107,9 @@ def _moved(app: App) -> None:
         app.say(ending, f"{report} {ending}")
     else:
         app.say("", f"{report} {outcome.report(game, app.device.today())}")
-    triumph = played.is_over and (
-        not played.strokes or (not game.practice and outcome.is_triumph(game.result))
-    )
     app.table.celebrate(triumph)
     app.commit()
     app.background.hold()
-    _feedback(app, "triumph" if triumph else "draw" if played.moves[-1] == DRAW else "play")
 
 
 def _take_back(app: App, count: int) -> None:

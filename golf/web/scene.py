@@ -4,7 +4,7 @@ from golf.analysis.unseen import unseen_ranks
 from golf.engine.cards import DECK
 from golf.engine.deal import HOLES, daily_date
 from golf.engine.round import Round
-from golf.engine.rules import COLUMN_MOVES, DRAW, MOVES, plays
+from golf.engine.rules import COLUMN_MOVES, DRAW, MOVES, Position, plays
 from golf.game import Game
 from golf.records.attempt import Attempt
 from golf.records.settings import Settings
@@ -114,6 +114,13 @@ def layout(played: Round, settings: Settings) -> Scene:
         "chain": text(played.chains[-1]),
         "tracker": {"hidden": flag(not tracks)},
     }
+
+
+def latest_play(position: Position) -> Scene:
+    """The part of `layout` that shows the last move: its card, and the strokes."""
+    depth = str(len(position.foundation) - 1)
+    card: Attributes = {"data-pile": "foundation", "data-depth": depth, "data-fan": "0"}
+    return {CARD_IDS[position.top]: card, "strokes": text(position.strokes)}
 
 
 def tools(attempt: Attempt) -> Scene:

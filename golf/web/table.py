@@ -20,11 +20,12 @@ class Table:
         self._shaken: Card | None = None
         self._dealt = Alarm(self._end_deal)
         self.tab_stop = MOVES[0]
+        self.by_finger = False  # whether the latest input was a tap that touch.py took
 
     def draw(self, scene: Scene) -> None:
         for name, attributes in scene.items():
             drawn = self._drawn.setdefault(name, {})
-            if drawn != attributes:
+            if not attributes.items() <= drawn.items():
                 self._update(name, drawn, attributes)
 
     def animate_to(self, played: Round) -> None:
@@ -32,14 +33,20 @@ class Table:
         before, self._position = self._position, played.position
         if str(played.deal) != self._deal:
             self._deal = str(played.deal)
-            self._lift(None)
+            self.lift(None)
             self._restart("board", "data-dealing")
             self._dealt.set(_DEALING_MILLISECONDS)
         elif before and before != played.position:
             self._end_deal()
             shorter, longer = sorted((before, played.position), key=lambda at: len(at.foundation))
             # After a jump of several moves, the card might come to rest under another.
-            self._lift(longer.top if longer.foundation[:-1] == shorter.foundation else None)
+            self.lift(longer.top if longer.foundation[:-1] == shorter.foundation else None)
+
+    def lift(self, card: Card | None) -> None:
+        """Raise one card above the rest, ready to fly and to flip."""
+        for each in filter(None, (self._lifted, card)):
+            self.draw({CARD_IDS[each]: {"data-lifted": flag(each == card)}})
+        self._lifted = card
 
     def shake(self, card: Card) -> None:
         if self._shaken and self._shaken != card:
@@ -60,15 +67,12 @@ class Table:
 
     def rescue_focus(self) -> None:
         """Bring the focus back to the cards if what held it has gone."""
+        if self.by_finger:  # which has no use for the focus, and should not see its ring
+            return
         active = document.activeElement
         is_lost = not active or active == document.body or not active.getClientRects().length
         if is_lost and not open_dialog():
             self.focus(self.tab_stop)
-
-    def _lift(self, card: Card | None) -> None:
-        for each in filter(None, (self._lifted, card)):
-            self.draw({CARD_IDS[each]: {"data-lifted": flag(each == card)}})
-        self._lifted = card
 
     def _end_deal(self) -> None:
         self.draw({"board": {"data-dealing": None}})

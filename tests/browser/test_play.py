@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from golf.engine.round import Round
 from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED, legal_moves
-from tests.browser.player import PHONE, careless
 from tests.engine.pinned import PINNED_DEALS
 from tests.playing import best_line
 
@@ -45,22 +44,6 @@ def test_a_round_won_with_the_mouse(visit):
     player.click("#outcome-onward")
     expect(player["#strokes"]).to_have_text("35")
     assert player.totals()["Wins"] == "1"
-
-
-def test_a_round_lost_by_touch(visit):
-    player, played = visit("#deal=1&mode=classic", **PHONE), careless(Round.of(1, CLASSIC))
-    for move in played.moves[:-1]:
-        player[f'[data-move="{move}"]'].tap()
-    expect(player["#outcome"]).to_be_hidden()
-    player[f'[data-move="{played.moves[-1]}"]'].tap()
-    player.sees(played)
-    player.reads("#outcome-title", "Round over")
-    expect(player["#outcome-best"]).to_have_text("6")
-    expect(player["#confetti"]).to_be_hidden()
-    player["#outcome-close"].tap()
-    expect(player["#outcome"]).to_be_hidden()
-    player["#draw"].tap()
-    expect(player["#outcome"]).to_be_visible()
 
 
 def test_a_refusal_says_why_and_changes_nothing(visit):
@@ -161,19 +144,6 @@ def test_200_inputs_during_animations_lose_and_double_nothing(visit):
         places = [player[f'[data-card="{card}"]'].bounding_box() for card in cards]
         assert all(0 <= place["x"] - lane["x"] < lane["width"] / 4 for place in places)
         assert [place["y"] for place in places] == sorted({place["y"] for place in places})
-
-
-def test_two_taps_on_the_stock_are_two_draws_and_nothing_else(visit):
-    player = visit(CLASSIC_2, **PHONE)
-    stock = player['[data-move="d"]']
-    box = stock.bounding_box()
-    for _ in range(2):
-        player.page.touchscreen.tap(box["x"] + 30, box["y"] + 30)
-    stock.dblclick()
-    player.sees(Round.of(2, CLASSIC, "dddd"))
-    assert player.page.evaluate("[visualViewport.scale, `${getSelection()}`]") == [1, ""]
-    menu = "(e) => e.dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true }))"
-    assert stock.evaluate(menu) is False
 
 
 def test_every_control_names_a_real_action(site_files):

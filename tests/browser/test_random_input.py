@@ -20,10 +20,11 @@ VISIBLE_CONTROLS = """() => {
 }"""
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_random_input(visit, seed):
-    player, source, compared = visit("#deal=1"), random.Random(seed), 0
+@pytest.mark.parametrize(("seed", "has_touch"), [(1, False), (2, True)])
+def test_random_input(visit, seed, has_touch):
+    player, source, compared = visit("#deal=1", has_touch=has_touch), random.Random(seed), 0
     page = player.page
+    tap = page.touchscreen.tap if has_touch else page.mouse.click
     page.route("**/licences.html", lambda route: route.fulfill(status=204))
     for step in range(1, 251):
         roll = source.random()
@@ -34,7 +35,7 @@ def test_random_input(visit, seed):
         elif roll < 0.5:
             player.play("d" * 16 + "1234567" * 4)
         elif roll < 0.82:
-            page.mouse.click(*source.choice(page.evaluate(VISIBLE_CONTROLS) or [(1, 1)]))
+            tap(*source.choice(page.evaluate(VISIBLE_CONTROLS) or [(1, 1)]))
         elif roll < 0.93:
             player.press("Escape")
         elif roll < 0.98:

@@ -1,0 +1,27 @@
+"""What can still be read in a damaged save."""
+
+import json
+import re
+from contextlib import suppress
+
+from golf.records.result import Result, salvage
+from golf.records.scorebook import write_page
+from golf.records.state import Plain
+
+
+def legible_parts(text: str) -> Plain:
+    """The top-level fields that are still whole in a head that is not JSON."""
+    parts: Plain = {}
+    for match in re.finditer(r'"(version|table|course|settings|moves)":', text):
+        with suppress(ValueError):
+            parts.setdefault(match[1], json.JSONDecoder().raw_decode(text, match.end())[0])
+    return parts
+
+
+def is_kept_whole(page: str) -> bool:
+    return page == write_page(salvage(page))
+
+
+def salvage_all(texts: list[str]) -> list[Result]:
+    results = {result.key: result for text in texts for result in salvage(text)}
+    return sorted(results.values(), key=lambda result: result.ended)
