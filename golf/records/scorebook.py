@@ -5,6 +5,7 @@ In a page every line begins with a newline, so a deal is found by plain substrin
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
 
 from golf.engine.rules import MODES, Mode
@@ -91,7 +92,7 @@ class Scorebook:
         return self._sealed_totals
 
     def totals(self, current: Iterable[Result] = ()) -> Totals:
-        return self.sealed_totals.plus([*_read_page(self.open_page), *current])
+        return _with_page(self.sealed_totals, self.open_page).plus(current)
 
     def lines(self) -> list[str]:
         return "".join(self._pages()).split("\n")[1:]
@@ -152,6 +153,11 @@ class Scorebook:
     def _forget_old_moves(self) -> None:
         keys = [result.key for mode in MODES.values() for result in self.latest(mode)]
         self.moves = {key: self.moves[key] for key in keys if key in self.moves}
+
+
+@lru_cache(maxsize=1)
+def _with_page(totals: Totals, page: str) -> Totals:
+    return totals.plus(_read_page(page))
 
 
 def _read_page(page: str) -> list[Result]:

@@ -1,6 +1,7 @@
 """The scorebook's work between frames: reading its pages, and filling in best scores and pars."""
 
 from collections.abc import Generator
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from golf.engine.deal import opening
@@ -18,8 +19,8 @@ class Clerk:
         self._app = app
         self._being_rated: tuple[int, Mode, Rating] | None = None
 
-    def read_pages(self) -> None:
-        """Ahead of the action that would have to wait for them."""
+    def get_ready(self) -> None:
+        """Read and count the pages, ahead of the action that would have to wait for them."""
         app = self._app
         reported = app.store.trouble
 
@@ -27,6 +28,9 @@ class Clerk:
             while not app.game.book.is_read:
                 app.game.book.read_a_page()
                 yield
+            app.game.totals()  # which are remembered
+            yield
+            import_module("golf.web.dialogs.scorebook")
 
         def follow_up(_: None) -> None:
             if app.store.trouble is not reported:

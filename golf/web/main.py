@@ -36,7 +36,7 @@ def start() -> None:
         leaving.follow_address(app)
     app.report_trouble()
     app.commit()
-    app.clerk.read_pages()
+    app.clerk.get_ready()
     gc.freeze()  # what start-up made is never searched for garbage, so pauses stay short
     gc.enable()
     document.documentElement.setAttribute("data-ready", "")

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
-
 
 class Html(str):
     """Markup that was made here, and so is not escaped again."""
@@ -18,14 +16,14 @@ def tag(name: str, *children: Child, **attributes: str | float | bool | None) ->
     opening = f'{name} class="{" ".join(classes)}"' if classes else name
     for key, value in attributes.items():
         if value is not None and value is not False:
-            text = "" if value is True else str(value).translate(_ESCAPES)
+            text = "" if value is True else _escaped(value)
             opening += f' {key.replace("_", "-")}="{text}"'
     return Html(f"<{opening}>{joined(children)}</{name}>")
 
 
 def joined(children: Iterable[Child]) -> Html:
-    present = (child for child in children if child is not None)
-    return Html("".join(c if isinstance(c, Html) else str(c).translate(_ESCAPES) for c in present))
+    parts = [c if isinstance(c, Html) else _escaped(c) for c in children if c is not None]
+    return Html("".join(parts))
 
 
 def icon(reference: str) -> Html:
@@ -39,3 +37,8 @@ def unseen(text: str) -> Html:
 
 def button(kind: str, action: str, *children: Child, value: str | None = None) -> Html:
     return tag(f"button.{kind}", *children, type="button", data_action=action, data_value=value)
+
+
+def _escaped(value: object) -> str:
+    text = str(value).replace("&", "&amp;")
+    return text.replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
