@@ -140,6 +140,7 @@ def _draw_latest(app: App) -> None:
 def _row(app: App, result: Result) -> Html:
     code, is_secret = deal_code(result.deal), app.game.is_secret(result.deal)
     marks = {
+        wording.clock(result.milliseconds): not result.mode.assists,
         "Daily": daily_date(result.deal),
         f"Hole {result.deal % 10}": result.start.hole,
         "Replay": result.start.replay,
@@ -151,7 +152,6 @@ def _row(app: App, result: Result) -> Html:
         f"{day.day} {MONTHS[day.month - 1][:3]}": True,
         f"par {par}": par is not None,
         f"best {best}": best is not None,
-        wording.clock(result.milliseconds): not result.mode.assists,
         wording.counted(result.hints, "hint"): result.hints,
         wording.counted(result.undos, "undo"): result.undos,
     }
