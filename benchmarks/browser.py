@@ -7,11 +7,12 @@ import argparse
 import os
 import platform
 import sys
+from timeit import timeit
 
 from benchmarks import playing, returning, startup, thinking
 from benchmarks.chromium import new_profile
 from benchmarks.network import serving
-from benchmarks.report import markdown_table
+from benchmarks.report import markdown_table, spread
 from golf.host.build import build_site
 
 PARTS = {
@@ -25,13 +26,18 @@ PARTS = {
 }
 
 
+def _pace() -> float:
+    """Milliseconds for a fixed piece of work, so that runs on different days can be compared."""
+    return timeit("sum(n * n for n in range(1_000_000))", number=10) * 100
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(PARTS)}")
     parts = parser.parse_args().parts or list(PARTS)
     if unknown := set(parts) - PARTS.keys():
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
-    rows = []
+    rows, paces = [], [_pace()]
     with serving(build_site()) as url:
         for part in parts:
             print(f"Measuring {part}…", file=sys.stderr)
@@ -42,11 +48,13 @@ def main() -> int:
                 file=sys.stderr,
             )
             rows += measured
+            paces.append(_pace())
     with new_profile() as profile:
         version = profile.browser.send("Browser.getVersion")["product"]
     cells = [[*row[:3], row.target + ("" if row.met else " (missed)")] for row in rows]
     print(markdown_table(["Measure", "Game", "Baseline", "Target"], cells))
     print(f"\n{version}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores.")
+    print(f"Between parts, CPython summed a million squares in {spread(paces)}.")
     return 0 if all(row.met for row in rows) else 1
 
 

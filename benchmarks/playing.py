@@ -20,6 +20,13 @@ _TIME_TAPS = """() => {
   const time = async (event) => taps.push(await drawn() - event.timeStamp);
   addEventListener("touchend", (event) => event.defaultPrevented && time(event));
   addEventListener("click", time);
+  window.tables = [];
+  addEventListener("touchend", ({ timeStamp }) => (window.liftedAt = timeStamp), true);
+  new MutationObserver(async () => {
+    const since = window.liftedAt;
+    window.liftedAt = null;
+    if (since) tables.push(await drawn() - since);
+  }).observe(document.getElementById("announcer") ?? document.head, { childList: true });
 }"""
 _MIDDLE_OF = """(selector) => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
@@ -46,11 +53,9 @@ def taps(url: str) -> list[Row]:
         game = profile.settle(url, PHONE)
         animations, on_main_thread = _animations(game)
         _slow_down(game)
-        for deal in TAPPED_DEALS:
-            go(game, deal, RELAXED)
-            time.sleep(2)
-            _tap(game, [f'[data-move="{move}"]' for move in leftmost_round(deal, RELAXED).moves])
-        times = game.run("() => taps")
+        times, tables = _tap_rounds(game, TAPPED_DEALS)
+        game.send("Emulation.setCPUThrottlingRate", rate=1)
+        at_full_speed, _ = _tap_rounds(game, TAPPED_DEALS[:2])
         game.close()
         with serving(plain_site()) as plain_url:
             plain = profile.visit(plain_url, PHONE)[0]
@@ -70,6 +75,8 @@ def taps(url: str) -> list[Row]:
             "50 ms",
             percentile(times, 0.95) <= 50,
         ),
+        Row("… until the rest of the table has followed", shown(tables)),
+        Row("… tap to frame with no slowdown", shown(at_full_speed)),
         Row(
             "Animations of a deal, moves and undos that needed the main thread",
             f"{on_main_thread} of {animations}",
@@ -130,6 +137,16 @@ def _slow_down(tab: Tab) -> None:
     tab.run(_TIME_TAPS)
     tab.send("Emulation.setTouchEmulationEnabled", enabled=True)
     tab.send("Emulation.setCPUThrottlingRate", rate=4)
+
+
+def _tap_rounds(game: Tab, deals: range) -> list[list[float]]:
+    """The milliseconds from each tap to its first frame, and to its whole table."""
+    for deal in deals:
+        go(game, deal, RELAXED)
+        time.sleep(2)
+        _tap(game, [f'[data-move="{move}"]' for move in leftmost_round(deal, RELAXED).moves])
+    time.sleep(1)
+    return list(game.run("() => [taps.splice(0), tables.splice(0)]"))
 
 
 def _tap(tab: Tab, selectors: list[str]) -> None:
