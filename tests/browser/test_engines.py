@@ -2,6 +2,8 @@
 
 import pytest
 from selenium.webdriver import ActionChains
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.support.wait import WebDriverWait
 
 from golf.analysis.hints import hint
@@ -45,6 +47,12 @@ class Journey:
             )
             self.until(lambda script=settled: self.driver.execute_script(script))
             self.find(selector).click()
+
+    def tap(self, selector):
+        """WebKitGTK's driver makes a mouse click of it."""
+        finger = ActionBuilder(self.driver, mouse=PointerInput("touch", "finger"))
+        finger.pointer_action.move_to(self.find(selector)).pointer_down().pointer_up()
+        finger.perform()
 
     def type(self, keys):
         ActionChains(self.driver).send_keys(keys).perform()
@@ -105,5 +113,7 @@ def test_core_journeys(engine, server, tmp_path):
         player.find("#review-slider").send_keys("\ue010")  # End
         player.sees(pro)
         player.open(server.url + "#deal=20261225&mode=challenge")
+        player.tap('[data-move="d"]')
+        player.reads("#stock-count", "15")
         player.click("#draw")
-        player.sees(Round.of(20261225, CHALLENGE, "d"))
+        player.sees(Round.of(20261225, CHALLENGE, "dd"))
