@@ -86,7 +86,7 @@ class Tab(Game):
         self.device = device or FakeDevice()
         self.store = Store(self.storage, name)
         self.store.claim()
-        super().__init__(self.store.open(), self.device)
+        super().__init__(self.store.load_lazily(), self.device)
         self.watch(True)
 
     def save(self):

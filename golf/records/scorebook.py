@@ -17,6 +17,13 @@ PAGE_LINES = 100
 _LINES_KEPT_OPEN = 20  # the latest results may still be waiting for their par
 
 
+class PagesDamaged(Exception):
+    """The sealed pages are not as they were written."""
+
+    def __init__(self, salvaged: list[Result]) -> None:
+        self.salvaged = salvaged  # from all of them
+
+
 class Scorebook:
     def __init__(
         self,
@@ -26,7 +33,7 @@ class Scorebook:
         sealed_totals: Totals | None = None,
     ) -> None:
         self._sealed = tuple(sealed)
-        self._unread: Iterator[tuple[str, bool]] | None = None
+        self._unread: Iterator[str] | None = None
         self.open_page = open_page
         self.moves = moves or {}  # of each mode's latest results, by their keys
         self._sealed_totals = sealed_totals
@@ -39,8 +46,8 @@ class Scorebook:
         book._forget_old_moves()
         return book
 
-    def read_later(self, pages: Iterator[tuple[str, bool]]) -> None:
-        """Take sealed pages only when they are needed, each with whether it is as it was sealed."""
+    def read_later(self, pages: Iterator[str]) -> None:
+        """Take the sealed pages only when they are needed. They may end in PagesDamaged."""
         self._unread = pages
 
     @property
@@ -48,13 +55,16 @@ class Scorebook:
         return self._unread is None
 
     def read_a_page(self) -> None:
-        if self._unread and (found := next(self._unread, None)):
-            page, is_whole = found
-            self._sealed += (page,) if page else ()
-            if not is_whole:
-                self._sealed_totals = None
-        else:
+        try:
+            self._sealed += (next(self._unread or iter(())),)
+        except StopIteration:
             self._unread = None
+        except PagesDamaged as damage:
+            still_open = {result.key for result in _read_page(self.open_page)}
+            kept = [result for result in damage.salvaged if result.key not in still_open]
+            starts = range(0, len(kept), PAGE_LINES)
+            self._sealed = tuple(write_page(kept[at : at + PAGE_LINES]) for at in starts)
+            self._unread = self._sealed_totals = None
 
     def read_all(self) -> None:
         while not self.is_read:
@@ -62,6 +72,7 @@ class Scorebook:
 
     @property
     def sealed(self) -> tuple[str, ...]:
+        """Asking for them reads any that are still in storage."""
         self.read_all()
         return self._sealed
 

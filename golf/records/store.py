@@ -14,8 +14,7 @@ from zlib import crc32
 
 from golf.records.attempt import Attempt
 from golf.records.damage import is_kept_whole, legible_parts, salvage_all
-from golf.records.result import salvage
-from golf.records.scorebook import Scorebook, write_page
+from golf.records.scorebook import PagesDamaged, Scorebook
 from golf.records.settings import Settings
 from golf.records.state import (
     VERSION,
@@ -87,12 +86,12 @@ class Store:
             return True
 
     def load(self) -> State:
-        state = self.open()
+        state = self.load_lazily()
         state.book.read_all()
         return state
 
-    def open(self) -> State:
-        """Like `load`, but sealed pages wait until they are needed, and `trouble` may come then."""
+    def load_lazily(self) -> State:
+        """Sealed pages wait until they are needed, so `trouble` may come later."""
         self._opened.read_all()  # now, so that it cannot report on this save later
         self.trouble, self._to_set_aside, self._sealed = None, [], None
         try:
@@ -128,7 +127,7 @@ class Store:
             stored = [self._storage.get(key) or "" for key in self._keys(ASIDE)]
         except StorageError:
             stored = []
-        return stored + self._to_set_aside
+        return list(dict.fromkeys(stored + self._to_set_aside))
 
     def discard_set_aside(self) -> None:
         self._to_set_aside = []
@@ -191,9 +190,7 @@ class Store:
         if self.trouble and text:
             self._to_set_aside.append(text)
         if book is None:
-            pages = [self._read_page(name) for name in names]
-            self._to_set_aside += [page for page in pages if not is_kept_whole(page)]
-            book = Scorebook.of(salvage_all([*pages, text or ""]), moves)
+            book = Scorebook.of(salvage_all([*self._fetch_for_salvage(), text or ""]), moves)
         return State(table and self._with_clock(table), course, settings, book)
 
     def _attempt(self, read: Callable[..., T], *arguments: Any) -> T | None:
@@ -213,29 +210,32 @@ class Store:
         sealed_totals = Totals.from_plain(json.loads(totals)) if is_current else None
         self._page_list = page_list
         self._opened = Scorebook((), open_page, moves, sealed_totals)
-        self._opened.read_later(self._read_pages(names, is_current and len(names) == len(stored)))
+        self._opened.read_later(self._fetch_pages(names, is_current and len(names) == len(stored)))
         return self._opened
 
-    def _read_pages(self, names: list[str], is_tidy: bool) -> Iterator[tuple[str, bool]]:
-        """Each page and whether it is whole. A damaged one is set aside, and gives what it can."""
+    def _fetch_pages(self, names: list[str], is_tidy: bool) -> Iterator[str]:
         pages = []
-        for name in names:
-            try:
-                page = self._read_page(name)
-            except StorageError:
-                self.trouble = Trouble.BLOCKED
-                return
-            pages.append(page)
-            if name in self._stored_pages:
-                yield page, True
-            else:
-                self.trouble, is_tidy = Trouble.DAMAGED, False
-                self._to_set_aside += [page] if page else []
-                yield write_page(salvage(page)), False
+        try:
+            for name in names:
+                pages.append(self._fetch_page(name))
+                if name not in self._stored_pages:
+                    self.trouble = Trouble.DAMAGED
+                    self._to_set_aside += filter(None, pages[-1:])
+                    raise PagesDamaged(salvage_all(self._fetch_for_salvage()))
+                yield pages[-1]
+        except StorageError:
+            self.trouble = Trouble.BLOCKED
+            raise PagesDamaged(salvage_all(pages)) from None
         if is_tidy:  # so the next save has only the head to write
             self._sealed = tuple(pages)
 
-    def _read_page(self, name: str) -> str:
+    def _fetch_for_salvage(self) -> list[str]:
+        """Every page, listed or not. Those that cannot be kept whole are set aside."""
+        pages = [self._fetch_page(key.removeprefix(PAGE)) for key in self._keys(PAGE)]
+        self._to_set_aside += [page for page in pages if not is_kept_whole(page)]
+        return pages
+
+    def _fetch_page(self, name: str) -> str:
         page = self._storage.get(PAGE + name) or ""
         if name == _checksum(page):
             self._stored_pages.add(name)

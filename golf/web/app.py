@@ -31,7 +31,7 @@ class App:
     def __init__(self) -> None:
         self.device = BrowserDevice()
         self.store = Store(LocalStorage(), str(by_id("root").getAttribute("data-tab")))
-        state = self.store.open()
+        state = self.store.load_lazily()
         self.is_first_visit = state.table is None
         self.game = Game(state, self.device)
         self.table = Table()
@@ -141,7 +141,7 @@ class App:
         self._handover.set(_HANDOVER_MILLISECONDS)
 
     def report_trouble(self) -> None:
-        if self.store.trouble in (Trouble.DAMAGED, Trouble.NEWER):
+        if self.store.trouble in (Trouble.DAMAGED, Trouble.NEWER) and not self.is_elsewhere:
             from golf.web.dialogs import backup
 
             backup.report_trouble(self)

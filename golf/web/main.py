@@ -34,8 +34,8 @@ def start() -> None:
         app.is_first_visit = False
     else:
         leaving.follow_address(app)
-    app.report_trouble()
     app.commit()
+    app.report_trouble()
     app.clerk.get_ready()
     gc.freeze()  # what start-up made is never searched for garbage, so pauses stay short
     gc.enable()

@@ -86,18 +86,22 @@ def _try(app: App, action: Callable[[], None], move: str | None = None) -> bool:
 
 def _moved(app: App) -> None:
     app.position_changed()
+    if app.table.by_finger:
+        app.lead_with_card(lambda: _finish_move(app))
+    else:
+        _finish_move(app)
+    drew = app.game.active.round.moves[-1] == DRAW
+    _feedback(app, "triumph" if _is_triumph(app) else "draw" if drew else "play")
+
+
+def _is_triumph(app: App) -> bool:
     game, played = app.game, app.game.active.round
-    triumph = played.is_over and (
+    return played.is_over and (
         not played.strokes or (not game.practice and outcome.is_triumph(game.result))
     )
-    if app.table.by_finger:
-        app.lead_with_card(lambda: _finish_move(app, triumph))
-    else:
-        _finish_move(app, triumph)
-    _feedback(app, "triumph" if triumph else "draw" if played.moves[-1] == DRAW else "play")
 
 
-def _finish_move(app: App, triumph: bool) -> None:
+def _finish_move(app: App) -> None:
     game, played = app.game, app.game.active.round
     report = wording.move_report(played)
     if not played.is_over:
@@ -107,7 +111,7 @@ def _finish_move(app: App, triumph: bool) -> None:
         app.say(ending, f"{report} {ending}")
     else:
         app.say("", f"{report} {outcome.report(game, app.device.today())}")
-    app.table.celebrate(triumph)
+    app.table.celebrate(_is_triumph(app))
     app.commit()
     app.background.hold()
 

@@ -122,6 +122,25 @@ def test_a_damaged_page_loses_only_its_damaged_line():
     assert (mended.store.trouble, mended.store.set_aside()) == (None, [damaged])
 
 
+def test_a_damaged_page_is_made_good_from_a_copy_that_was_never_tidied_away():
+    tab = veteran()
+    [key] = [key for key in tab.storage.items if key.startswith(PAGE)]
+    with_open_results = tab.storage.items[key] + tab.book.open_page
+    items = tab.storage.items | {key: "junk", PAGE + "older": with_open_results}
+    again = Tab(FakeStorage(items))
+    assert again.book.lines() == tab.book.lines()
+    assert (again.store.trouble, again.store.set_aside()) == (Trouble.DAMAGED, ["junk"])
+    assert whole(again.reloaded()) == whole(tab)
+
+
+def test_a_page_that_repeats_another_doubles_nothing():
+    storage = veteran(230).storage
+    first, second = [key for key in storage.items if key.startswith(PAGE)]
+    storage.items[second] = storage.items[first]
+    lines = Tab(storage).book.lines()
+    assert len(lines) == len(set(lines)) == 131
+
+
 def test_a_missing_page_is_noticed_at_once():
     storage = veteran().storage
     del storage.items[next(key for key in storage.items if key.startswith(PAGE))]
@@ -163,6 +182,7 @@ def test_pages_that_become_unreachable_are_never_written_over():
     with pytest.raises(StorageError):
         tab.save()
     assert tab.storage.items == before
+    assert tab.totals().rounds == sum(result.counts for result in tab.book.results()) < 130
 
 
 def test_pages_erased_by_another_tab_are_not_taken_for_damage():

@@ -14,6 +14,7 @@ _last_download: list[str] = []
 
 
 def export(app: App, _: str = "") -> None:
+    app.game.book.read_all()  # which may set a damaged page aside
     text = write_export(app.game.state, app.store.set_aside())
     while _last_download:  # released late, since a browser may still be asking where to save it
         js.URL.revokeObjectURL(_last_download.pop())
