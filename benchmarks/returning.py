@@ -77,6 +77,13 @@ def scorebook(url: str) -> list[Row]:
         for _ in range(VISITS):
             _time_visit(veteran, url, full)
             _time_visit(newcomer, url, empty)
+        for deal in NINE_DIGITS[:VISITS]:
+            for profile, times in ((veteran, full), (newcomer, empty)):
+                tab, start = profile.visit(f"{url}#deal={deal}&mode=classic")
+                times["link"].append(start)
+                if tab.run("() => document.getElementById('confirm').open"):
+                    tab.run("tap", "#confirm-yes")
+                tab.close()
 
     def beside(measure: str, name: str, digits: int) -> Row:
         mine, baseline = median(full[name]), median(empty[name])
@@ -98,6 +105,7 @@ def scorebook(url: str) -> list[Row]:
         ),
         Row("… layout shift afterwards", f"{shift:.4f}", "", "0", shift == 0),
         beside(f"With {RESULTS:,} results: start-up", "start", 0),
+        beside("… start-up by a link to a new deal", "link", 0),
         beside("… a move, the save included", "move", 2),
         Row(
             "… opening the scorebook, the first time",

@@ -66,6 +66,11 @@ class FakeStorage:
     def keys(self):
         return list(self.items)
 
+    def mentions(self, text):
+        if self.blocked:
+            raise StorageError
+        return any(text in value for value in self.items.values())
+
     def _spend_write(self):
         if self.blocked or self.writes_left == 0:
             raise StorageError

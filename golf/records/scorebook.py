@@ -4,7 +4,7 @@ The log is sealed pages, whose totals are known, followed by an open page that t
 In a page every line begins with a newline, so a deal is found by plain substring search.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 
@@ -34,6 +34,7 @@ class Scorebook:
     ) -> None:
         self._sealed = tuple(sealed)
         self._unread: Iterator[str] | None = None
+        self._may_hold: Callable[[str], bool] = lambda _: True
         self.open_page = open_page
         self.moves = moves or {}  # of each mode's latest results, by their keys
         self._sealed_totals = sealed_totals
@@ -46,9 +47,12 @@ class Scorebook:
         book._forget_old_moves()
         return book
 
-    def read_later(self, pages: Iterator[str]) -> None:
-        """Take the sealed pages only when they are needed. They may end in PagesDamaged."""
-        self._unread = pages
+    def read_later(self, pages: Iterator[str], may_hold: Callable[[str], bool]) -> None:
+        """Take the sealed pages only when they are needed. They may end in PagesDamaged.
+
+        `may_hold` tells, without reading them, whether a piece of text could be in one.
+        """
+        self._unread, self._may_hold = pages, may_hold
 
     @property
     def is_read(self) -> bool:
@@ -65,6 +69,7 @@ class Scorebook:
             starts = range(0, len(kept), PAGE_LINES)
             self._sealed = tuple(write_page(kept[at : at + PAGE_LINES]) for at in starts)
             self._unread = self._sealed_totals = None
+        self._forget_old_moves()
 
     def read_all(self) -> None:
         while not self.is_read:
@@ -146,7 +151,8 @@ class Scorebook:
                 yield _result_around(page, place)
 
     def _starting_with(self, prefix: str) -> Iterator[Result]:
-        for page in self._pages():
+        is_wanted = self.is_read or self._may_hold("\n" + prefix)
+        for page in self._pages() if is_wanted else [self.open_page]:
             place = -1
             while (place := page.find("\n" + prefix, place + 1)) >= 0:
                 yield _result_around(page, place + 1)
@@ -162,6 +168,8 @@ class Scorebook:
         self.open_page = "".join(lines[count:])
 
     def _forget_old_moves(self) -> None:
+        if not self.is_read:
+            return
         keys = [result.key for mode in MODES.values() for result in self.latest(mode)]
         self.moves = {key: self.moves[key] for key in keys if key in self.moves}
 

@@ -52,6 +52,7 @@ class Storage(Protocol):
     def set(self, key: str, value: str) -> None: ...
     def remove(self, key: str) -> None: ...
     def keys(self) -> list[str]: ...
+    def mentions(self, text: str) -> bool: ...
 
 
 class Trouble(Enum):
@@ -210,8 +211,15 @@ class Store:
         sealed_totals = Totals.from_plain(json.loads(totals)) if is_current else None
         self._page_list = page_list
         self._opened = Scorebook((), open_page, moves, sealed_totals)
-        self._opened.read_later(self._fetch_pages(names, is_current and len(names) == len(stored)))
+        pages = self._fetch_pages(names, is_tidy=is_current and len(names) == len(stored))
+        self._opened.read_later(pages, self._may_hold)
         return self._opened
+
+    def _may_hold(self, text: str) -> bool:
+        try:
+            return self._storage.mentions(text)
+        except StorageError:
+            return True
 
     def _fetch_pages(self, names: list[str], is_tidy: bool) -> Iterator[str]:
         pages = []

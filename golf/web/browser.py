@@ -30,6 +30,11 @@ class LocalStorage:
     def keys(self) -> list[str]:
         return list(_using_storage(js.Object.keys).to_py())
 
+    def mentions(self, text: str) -> bool:
+        """Searched where it lies, since bringing every value into Python is slow."""
+        values = _using_storage(js.Object.values)
+        return bool(js.String.prototype.includes.call(values, text))
+
 
 def _using_storage(use: Callable[[Any], Any]) -> Any:
     try:

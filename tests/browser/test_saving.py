@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from golf.engine.round import Round
 from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED
+from golf.records.result import salvage
 from golf.records.store import ASIDE, HEAD, PAGE
 from tests.browser.player import Player, careless
 from tests.playing import best_line
@@ -12,6 +13,9 @@ from tests.playing import best_line
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SAVE = json.loads((FIXTURES / "save-v1.json").read_text())
 WON = Round.of(2, CLASSIC, best_line(2, CLASSIC))
+
+UNTOUCHED = {"deal": "9", "mode": "classic", "played": "", "undone": "", "hole": False}
+UNTOUCHED |= {"hints": 0, "undos": 0, "rival": None}
 
 FILL_STORAGE = """() => {
   for (let size = 2 ** 22, n = 0; size >= 1; n++) {
@@ -101,6 +105,15 @@ def test_a_damaged_page_is_found_without_being_asked_for(visit):
     assert [text for key, text in player.storage.items() if key.startswith(ASIDE)] == [damaged]
     assert player.reload().totals(CHALLENGE)["Rounds"] == "119"
     expect(player["#trouble"]).to_be_hidden()
+
+
+def test_a_link_to_a_deal_from_a_sealed_page_opens_as_a_replay(visit):
+    [page] = [page for key, page in SAVE.items() if key.startswith(PAGE)]
+    old = next(result for result in salvage(page) if result.mode == CHALLENGE)
+    head = json.loads(SAVE[HEAD])
+    head |= {"course": None, "table": head["table"] | UNTOUCHED}
+    player = visit(f"#deal={old.deal}&mode=challenge", stored=SAVE | {HEAD: json.dumps(head)})
+    expect(player["#context"]).to_have_text("Challenge · Replay")
 
 
 def test_full_storage_plays_on_says_so_and_recovers(visit):

@@ -115,7 +115,7 @@ def test_a_damaged_page_loses_only_its_damaged_line():
     damaged = tab.storage.items[key] = tab.storage.items[key].replace("\n150,", "\n1#0,")
     again = Tab(tab.storage)
     again.play_all("d").save()
-    again.deal(5)
+    again.deal(5).book.read_all()
     assert (again.store.trouble, again.totals().rounds) == (Trouble.DAMAGED, 130)
     mended = again.reloaded()
     assert whole(mended) == whole(again)
@@ -148,15 +148,16 @@ def test_a_missing_page_is_noticed_at_once():
     assert (again.store.trouble, again.totals().rounds) == (Trouble.DAMAGED, 31)
 
 
-def test_opening_playing_and_totals_read_no_sealed_page():
+def test_opening_playing_totals_and_a_new_deal_read_no_sealed_page():
     tab = veteran(330)
     with patch.object(tab.storage, "get", wraps=tab.storage.get) as get:
         again = Tab(tab.storage).play_all("d")
         again.save()
         again.unrated()
-        assert again.totals().rounds == 330
+        assert again.deal(5).totals().rounds == 331
+        again.save()
     assert [call for call in get.call_args_list if call.args[0].startswith(PAGE)] == []
-    assert Tab(tab.storage).book.lines() == tab.book.lines()
+    assert Tab(tab.storage).book.lines()[:-1] == tab.book.lines()
 
 
 @pytest.mark.parametrize("pages_read", range(5))
@@ -167,6 +168,14 @@ def test_a_move_is_one_write_however_many_pages_have_been_read(pages_read):
     tab.storage.writes_left = 5
     tab.play_all("d").save()
     assert tab.storage.writes_left == 4
+
+
+def test_old_moves_are_forgotten_though_every_round_is_filed_before_the_pages_are_read():
+    tab = veteran()
+    for deal in range(500, 520):
+        tab = tab.reloaded().deal(deal, CHALLENGE)
+        tab.book.read_all()
+    assert len(tab.book.moves) == 14 + 1
 
 
 def test_a_deal_in_an_unread_page_is_still_a_replay():
