@@ -59,8 +59,10 @@ class Scorebook:
         return self._unread is None
 
     def read_a_page(self) -> None:
+        if self._unread is None:
+            return
         try:
-            self._sealed += (next(self._unread or iter(())),)
+            self._sealed += (next(self._unread),)
         except StopIteration:
             self._unread = None
         except PagesDamaged as damage:
@@ -69,7 +71,7 @@ class Scorebook:
             starts = range(0, len(kept), PAGE_LINES)
             self._sealed = tuple(write_page(kept[at : at + PAGE_LINES]) for at in starts)
             self._unread = self._sealed_totals = None
-        self._forget_old_moves()
+        self._forget_old_moves()  # which waits for the last page
 
     def read_all(self) -> None:
         while not self.is_read:

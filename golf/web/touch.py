@@ -27,7 +27,7 @@ class Finger:
         listen(document, "touchstart", self._land, passive=True)
         for control in document.querySelectorAll(_CONTROLS):
             listen(control, "touchmove", self._slide, passive=True)
-            listen(control, "touchend", self._lift)
+            listen(control, "touchend", self._leave)
 
     def _land(self, event: Event) -> None:
         self._press = None
@@ -41,7 +41,7 @@ class Finger:
     def _slide(self, _: Event) -> None:
         self._press = None
 
-    def _lift(self, event: Event) -> None:
+    def _leave(self, event: Event) -> None:
         press, self._press = self._press, None
         if press and event.timeStamp - press.since < _LONG_PRESS_MILLISECONDS and event.cancelable:
             event.preventDefault()  # or a click would play it again
