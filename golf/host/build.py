@@ -19,7 +19,7 @@ _MANIFEST = "manifest.webmanifest"
 _POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' '{guard}' '{early}'; "
     "connect-src 'self'; style-src 'self' '{styles}'; img-src 'self' data:; "
-    "font-src data:; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+    "worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 
 

@@ -1,11 +1,12 @@
 """Expands the `<!-- build: ... -->` directives of index.html."""
 
 import re
+from base64 import b64encode
 from pathlib import Path
 
 from golf.host.cards import cards_markup
 from golf.host.errors import HostError
-from golf.host.files import Files, add_asset, read_source
+from golf.host.files import Files, add_asset, locate, read_source
 
 PREVIEW = "static/art/preview.png"  # other sites link to it, so its address never changes
 
@@ -37,6 +38,8 @@ def _included(root: Path, path: str, includers: tuple[str, ...]) -> str:
 
     def expand(directive: re.Match[str]) -> str:
         verb, _, argument = directive[1].partition(" ")
+        if verb == "base64":
+            return b64encode(read_source(locate(argument, root, root), path)).decode()
         if verb != "include":
             return directive[0]
         return _included(root, argument.strip(), (*includers, path))

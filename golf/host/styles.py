@@ -1,4 +1,4 @@
-"""Bundles the style sheets into one text, with the fonts and pictures that they use."""
+"""Bundles the style sheets into one text, with the pictures that they use."""
 
 import re
 from base64 import b64encode

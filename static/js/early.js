@@ -14,6 +14,14 @@
     }
   }
 
+  // Given bytes, a font is ready at once. From CSS it would miss the first frame, and the ranks too.
+  function addFonts() {
+    for (const { dataset, text } of document.querySelectorAll("[data-font]")) {
+      const bytes = Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+      document.fonts.add(new FontFace(dataset.font, bytes, { weight: "600" }));
+    }
+  }
+
   function paint(id, attributes) {
     const element = document.getElementById(id);
     for (const [name, value] of element ? Object.entries(attributes) : []) {
@@ -45,11 +53,11 @@
     paint("announcer", { text: words });
   }
 
-  for (const step of [claim, showSavedTable]) {
+  for (const step of [claim, addFonts, showSavedTable]) {
     try {
       step();
     } catch {
-      // No save, or none that can be read here. Python deals with both.
+      // Python deals with a save that is missing or unreadable, and the system's fonts will do.
     }
   }
   root.dataset.painted = "";

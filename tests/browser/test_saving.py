@@ -167,6 +167,16 @@ def test_storage_is_asked_to_persist_once_there_is_a_result(visit):
     assert player.page.evaluate("window.asked") == 1
 
 
+def test_the_ranks_font_is_in_the_first_frame(visit):
+    player = visit("#deal=2&mode=relaxed")
+    player.page.add_init_script("""new MutationObserver(() => {
+      const loaded = [...document.fonts].filter(({ status }) => status === "loaded");
+      window.firstFonts = loaded.map(({ family }) => family.replaceAll('"', ""));
+    }).observe(document, { subtree: true, attributeFilter: ["data-painted"] })""")
+    player.reload()
+    assert "Barlow Semi Condensed" in player.page.evaluate("firstFonts")
+
+
 def test_the_saved_table_shows_before_python_and_early_taps_are_declined(visit, site_url):
     player = visit("#deal=2&mode=relaxed")
     player.play("dd")
