@@ -29,9 +29,9 @@
   if (!startUp.possible) return;
   if (!isStored() || document.hidden) return launch();
   addEventListener("DOMContentLoaded", function () {
-    requestAnimationFrame(function () {
-      setTimeout(launch);
-    });
+    new PerformanceObserver(function (list) {
+      if (list.getEntriesByName("first-contentful-paint").length) launch();
+    }).observe({ type: "paint", buffered: true });
     setTimeout(launch, 200); // a tab that has just been hidden gets no frame
   });
 })();
