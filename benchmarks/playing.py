@@ -54,6 +54,7 @@ def taps(url: str) -> list[Row]:
         animations, on_main_thread = _animations(game)
         _slow_down(game)
         times, tables = _tap_rounds(game, TAPPED_DEALS)
+        clicks, _ = _tap_rounds(game, TAPPED_DEALS[:2], "mouse")
         game.send("Emulation.setCPUThrottlingRate", rate=1)
         at_full_speed, _ = _tap_rounds(game, TAPPED_DEALS[:2])
         game.close()
@@ -76,6 +77,7 @@ def taps(url: str) -> list[Row]:
             percentile(times, 0.95) <= 50,
         ),
         Row("… until the rest of the table has followed", shown(tables)),
+        Row("… a mouse's click, whose first frame has the whole table", shown(clicks)),
         Row("… tap to frame with no slowdown", shown(at_full_speed)),
         Row(
             "Animations of a deal, moves and undos that needed the main thread",
@@ -139,17 +141,17 @@ def _slow_down(tab: Tab) -> None:
     tab.send("Emulation.setCPUThrottlingRate", rate=4)
 
 
-def _tap_rounds(game: Tab, deals: range) -> list[list[float]]:
+def _tap_rounds(game: Tab, deals: range, by: str = "touch") -> list[list[float]]:
     """The milliseconds from each tap to its first frame, and to its whole table."""
     for deal in deals:
         go(game, deal, RELAXED)
         time.sleep(2)
-        _tap(game, [f'[data-move="{move}"]' for move in leftmost_round(deal, RELAXED).moves])
+        _tap(game, [f'[data-move="{move}"]' for move in leftmost_round(deal, RELAXED).moves], by)
     time.sleep(1)
     return list(game.run("() => [taps.splice(0), tables.splice(0)]"))
 
 
-def _tap(tab: Tab, selectors: list[str]) -> None:
+def _tap(tab: Tab, selectors: list[str], by: str = "touch") -> None:
     """Taps at a quick player's pace.
 
     Input.dispatchTouchEvent would hold each touch back for a frame, as no touch screen does.
@@ -157,8 +159,8 @@ def _tap(tab: Tab, selectors: list[str]) -> None:
     pauses = random.Random(len(selectors))
     places = {selector: tab.run(_MIDDLE_OF, selector) for selector in set(selectors)}
     for selector in selectors:
-        touch = {"gestureSourceType": "touch", "duration": _PRESS_MILLISECONDS}
-        tab.send("Input.synthesizeTapGesture", **places[selector], **touch)
+        press = {"gestureSourceType": by, "duration": _PRESS_MILLISECONDS}
+        tab.send("Input.synthesizeTapGesture", **places[selector], **press)
         time.sleep(pauses.uniform(0.08, 0.5))
 
 

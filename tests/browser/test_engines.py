@@ -81,6 +81,8 @@ def test_core_journeys(engine, server, tmp_path):
         driver.refresh()
         wait_for(driver, "html[data-ready]")
         player.sees(won.rewound(4))
+        fonts = "return [...document.fonts].map(({ status }) => status)"
+        assert driver.execute_script(fonts) == ["loaded", "loaded"]
 
         # A hint, the rest of the round by keyboard, and the same par as on CPython.
         player.click("#hint")
