@@ -10,11 +10,15 @@ new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shif
   .observe({ type: "layout-shift", buffered: true });
 
 // A message posted from a frame's callback arrives once that frame has been drawn.
-window.drawn = () => new Promise((resolve) => requestAnimationFrame(() => {
-  const channel = new MessageChannel();
-  channel.port1.onmessage = () => resolve(performance.now());
-  channel.port2.postMessage(0);
-}));
+{
+  const { port1, port2 } = new MessageChannel();
+  const waiting = [];
+  port1.onmessage = () => waiting.shift()(performance.now());
+  window.drawn = () => new Promise((resolve) => requestAnimationFrame(() => {
+    waiting.push(resolve);
+    port2.postMessage(0);
+  }));
+}
 
 window.tap = (selector) => document.querySelector(selector).click();
 
