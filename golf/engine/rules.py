@@ -81,13 +81,13 @@ def plays(position: Position, mode: Mode) -> list[str]:
 
 
 def legal_moves(position: Position, mode: Mode) -> list[str]:
-    if not position.strokes:
+    if not any(position.columns):
         return []
     return plays(position, mode) + ([DRAW] if position.stock else [])
 
 
 def is_over(position: Position, mode: Mode) -> bool:
-    return not legal_moves(position, mode)
+    return not (any(position.columns) and (position.stock or plays(position, mode)))
 
 
 def after(position: Position, move: str, mode: Mode) -> Position:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from datetime import date
+from functools import cache
 from typing import Any
 
 import js
@@ -36,18 +37,23 @@ class LocalStorage:
         return bool(js.String.prototype.includes.call(values, text))
 
 
+@cache  # a proxy is slow to make, and every move saves
+def _storage() -> Any:
+    if js.localStorage is jsnull:
+        raise StorageError
+    return js.localStorage
+
+
 def _using_storage(use: Callable[[Any], Any]) -> Any:
     try:
-        if (storage := js.localStorage) is jsnull:
-            raise StorageError
-        return use(storage)
+        return use(_storage())
     except (JsException, AttributeError):
         raise StorageError from None
 
 
 class BrowserDevice:
     def now(self) -> int:
-        return max(0, int(js.Date.now()) // 1000)
+        return max(0, int(time.time()))
 
     def ticks(self) -> int:
         return round(time.monotonic() * 1000)
