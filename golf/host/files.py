@@ -25,7 +25,6 @@ _MEDIA_TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
     ".webp": "image/webp",
-    ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
 
