@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from glob import glob
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from selenium import webdriver
@@ -20,6 +21,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.programs import find_chromium, find_program
 
 ENGINES = ("chromium", "firefox", "webkit")
+_BUS = Path(__file__).with_name("bus.conf")
 
 
 @contextmanager
@@ -64,7 +66,8 @@ def _webkit(cleanup: ExitStack) -> WebDriver:
 
     # WebKitGTK has no headless mode, so its driver runs on a display and a bus of its own.
     port = free_port()
-    command = [find_program("GOLF_XVFB_RUN", "xvfb-run"), "-a", "dbus-run-session", "--"]
+    command = [find_program("GOLF_XVFB_RUN", "xvfb-run"), "-a"]
+    command += ["dbus-run-session", f"--config-file={_BUS}", "--"]
     command += [find_program("GOLF_WEBKIT_DRIVER", "WebKitWebDriver"), f"--port={port}"]
     home = cleanup.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
     environment = os.environ | {"XDG_DATA_HOME": home, "XDG_CACHE_HOME": home, "TMPDIR": home}
