@@ -9,17 +9,19 @@ from benchmarks.moves import go, leftmost_round, python_megabytes
 from benchmarks.network import serving
 from benchmarks.report import Row, percentile
 from benchmarks.startup import plain_site
-from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED
+from golf.engine.rules import CHALLENGE, CLASSIC, DRAW, RELAXED
 
 TAPPED_DEALS = range(1, 5)
 IDLE_SECONDS = 10
 _PRESS_MILLISECONDS = 66  # just short of eight of Chromium's steps, so the release is sent on time
+_PAUSE_SECONDS = 0.08, 0.5
 
 _TIME_TAPS = """() => {
   window.taps = [];
   const time = async (event) => taps.push(await drawn() - event.timeStamp);
   addEventListener("touchend", (event) => event.defaultPrevented && time(event));
   addEventListener("click", time);
+  addEventListener("keydown", time);
   window.tables = [];
   addEventListener("touchend", ({ timeStamp }) => (window.liftedAt = timeStamp), true);
   new MutationObserver(async () => {
@@ -55,6 +57,9 @@ def taps(url: str) -> list[Row]:
         _slow_down(game)
         times, tables = _tap_rounds(game, TAPPED_DEALS)
         clicks, _ = _tap_rounds(game, TAPPED_DEALS[:2], "mouse")
+        keys, _ = _tap_rounds(game, TAPPED_DEALS[:2], "key")
+        game.send("Emulation.setCPUThrottlingRate", rate=8)
+        at_half_speed, _ = _tap_rounds(game, TAPPED_DEALS[:2])
         game.send("Emulation.setCPUThrottlingRate", rate=1)
         at_full_speed, _ = _tap_rounds(game, TAPPED_DEALS[:2])
         game.close()
@@ -78,6 +83,8 @@ def taps(url: str) -> list[Row]:
         ),
         Row("… until the rest of the table has followed", shown(tables)),
         Row("… a mouse's click, whose first frame has the whole table", shown(clicks)),
+        Row("… a key, which does the same", shown(keys)),
+        Row("… tap to frame, slowed 8 times", shown(at_half_speed)),
         Row("… tap to frame with no slowdown", shown(at_full_speed)),
         Row(
             "Animations of a deal, moves and undos that needed the main thread",
@@ -146,7 +153,11 @@ def _tap_rounds(game: Tab, deals: range, by: str = "touch") -> list[list[float]]
     for deal in deals:
         go(game, deal, RELAXED)
         time.sleep(2)
-        _tap(game, [f'[data-move="{move}"]' for move in leftmost_round(deal, RELAXED).moves], by)
+        moves = leftmost_round(deal, RELAXED).moves
+        if by == "key":
+            _type(game, moves.replace(DRAW, "s"))
+        else:
+            _tap(game, [f'[data-move="{move}"]' for move in moves], by)
     time.sleep(1)
     return list(game.run("() => [taps.splice(0), tables.splice(0)]"))
 
@@ -161,7 +172,14 @@ def _tap(tab: Tab, selectors: list[str], by: str = "touch") -> None:
     for selector in selectors:
         press = {"gestureSourceType": by, "duration": _PRESS_MILLISECONDS}
         tab.send("Input.synthesizeTapGesture", **places[selector], **press)
-        time.sleep(pauses.uniform(0.08, 0.5))
+        time.sleep(pauses.uniform(*_PAUSE_SECONDS))
+
+
+def _type(tab: Tab, keys: str) -> None:
+    pauses = random.Random(len(keys))
+    for key in keys:
+        tab.send("Input.dispatchKeyEvent", type="keyDown", key=key)
+        time.sleep(pauses.uniform(*_PAUSE_SECONDS))
 
 
 def _animations(game: Tab) -> tuple[int, int]:

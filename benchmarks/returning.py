@@ -94,7 +94,8 @@ def scorebook(url: str) -> list[Row]:
             measure, figure, f"{baseline:,.{digits}f} ms with none", "1.2 times", ratio <= 1.2
         )
 
-    paint, shift, opening = median(empty["paint"]), max(empty["shift"]), median(full["scorebook"])
+    paint, late_paint = median(empty["paint"]), median(full["paint"])
+    shift, opening = max(empty["shift"] + full["shift"]), median(full["scorebook"])
     return [
         Row(
             "Return visit: the saved table is on screen",
@@ -103,6 +104,7 @@ def scorebook(url: str) -> list[Row]:
             "200 ms",
             paint <= 200,
         ),
+        Row(f"… with {RESULTS:,} results", f"{late_paint:.0f} ms", "", "200 ms", late_paint <= 200),
         Row("… layout shift afterwards", f"{shift:.4f}", "", "0", shift == 0),
         beside(f"With {RESULTS:,} results: start-up", "start", 0),
         beside("… start-up by a link to a new deal", "link", 0),
