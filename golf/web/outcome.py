@@ -65,7 +65,7 @@ def remarks(game: Game, today: date) -> list[str]:
     if rival:
         verb = "beat" if result.strokes < rival.strokes else "tied with"
         won = f"You {verb} your friend’s {rival.strokes}."
-        lost = f"Your friend’s {rival.strokes} stands."
+        lost = f"Your friend did better, with {rival.strokes}."
         said.append(lost if result.strokes > rival.strokes else won)
     if not result.mode.assists and result.won:
         record = game.totals()[result.mode].fastest_win
@@ -76,4 +76,5 @@ def remarks(game: Game, today: date) -> list[str]:
     elif result.start.on_its_day and daily_date(result.deal):
         streak = game.totals().daily_streak(today)
         said += [f"Daily streak: {wording.counted(streak, 'day')}."] if streak else []
-    return said or [f"Longest chain: {wording.counted(result.longest_chain, 'card')}."]
+    chain = f"Longest chain: {wording.counted(result.longest_chain, 'card')}."
+    return said or ([chain] if result.won else ["No moves left.", chain])

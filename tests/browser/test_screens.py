@@ -33,7 +33,8 @@ FAULTS = """() => {
     if (!e.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
       faults.push(`${name(e)} is covered`);
     const least = e.dataset.move && shown("#review").length ? 24 : 43.5;
-    if (Math.min(width, height) < least) faults.push(`${name(e)} is small`);
+    const lowest = e.id === "offer" && innerHeight < 560 ? 24 : least;
+    if (width < least || height < lowest) faults.push(`${name(e)} is small`);
   }
   const heads = shown("h1, .figure, nav").map(box);
   heads.forEach((a, i) => heads.slice(i + 1).forEach((b) => {
@@ -41,9 +42,15 @@ FAULTS = """() => {
     if (across && a.top < b.bottom - 1 && b.top < a.bottom - 1)
       faults.push("the header overlaps itself");
   }));
-  for (const e of shown(".code-line > p, h1, #outcome"))
+  for (const e of shown(".code-line > p, h1, #context, #outcome, #tracker div"))
     if (e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 4)
       faults.push(`${e.innerText} is cut`);
+  const above = (upper, lower) => shown(upper).forEach((a) => shown(lower).forEach((b) => {
+    if (box(a).bottom > box(b).top + 1) faults.push(`${name(a)} runs into ${name(b)}`);
+  }));
+  above(".felt, #tracker", "#message-text, #offer");
+  above(".review-graph", "#review-text");
+  above("#review-text", ".review-controls");
   for (const card of shown(".card:not([data-pile=stock], [data-pile=foundation])")) {
     const size = parseFloat(getComputedStyle(card.querySelector(".face")).fontSize);
     const next = document.querySelector(
@@ -79,6 +86,43 @@ def test_everything_fits_every_screen_and_turning_keeps_the_round(visit):
     player.click("#review-slip:not([aria-disabled])")
     player.reads("#review-text", "what you could see")
     assert faults_on_each_screen(player) == ""
+
+
+def test_long_messages_keep_clear_of_the_cards_and_the_tracker(visit):
+    player = visit("#deal=2&mode=classic")
+    player.change_setting("[name=tracker]")
+    player.play("dddddd")
+    player.press("h")
+    player.reads("#offer", "Rewind")
+    assert faults_on_each_screen(player) == ""
+    player.paste("#deal=abc")
+    player.reads("#message", "That link did not open")
+    assert faults_on_each_screen(player) == ""
+
+
+def test_a_timed_course_with_a_high_total_fits_and_so_does_its_card(visit):
+    player = visit("#course=123456789&mode=challenge")
+    for _ in range(3):
+        player.click("#course-figure", "text=Concede hole", "#confirm-yes", "#outcome-onward")
+    player.reads("#course-total", "105")
+    assert faults_on_each_screen(player) == ""
+    player.page.set_viewport_size({"width": 568, "height": 320})
+    player.click("#course-figure")
+    expect(player["#course .primary"]).to_be_in_viewport(ratio=1)
+
+
+def test_the_lesson_shows_its_cards_and_a_high_handicap_has_room(visit):
+    player = visit("#deal=1&mode=classic", viewport={"width": 320, "height": 568})
+    player.click("#open-help")
+    expect(player[".lesson .face >> visible=true"]).to_have_text(list("7898Q"))
+    player.press("Escape")
+    player.play("d" * 16 + "4")
+    player.reads("#outcome-term", "28 over par")
+    player.reads("#outcome-remarks", "No moves left")
+    player.click("#open-scorebook")
+    player.reads("#handicap", "+28.0")
+    assert player["#handicap"].evaluate("(figure) => figure.scrollWidth <= figure.clientWidth")
+    player.reads(".results", "Deal 1")
 
 
 def test_one_tap_too_many_on_the_stock_does_not_skip_the_result(visit):

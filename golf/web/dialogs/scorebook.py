@@ -155,6 +155,7 @@ def _row(app: App, result: Result) -> Html:
         wording.counted(result.hints, "hint"): result.hints,
         wording.counted(result.undos, "undo"): result.undos,
     }
+    unbroken = [fact.replace(" ", "\u00a0") for fact, is_due in facts.items() if is_due]
     can_review = not is_secret and (
         result.key in app.game.book.moves or result.key == app.game.table.key
     )
@@ -173,10 +174,10 @@ def _row(app: App, result: Result) -> Html:
             "div",
             tag(
                 "p",
-                tag("span.code", code),
+                tag("span.code", f"Deal {code}"),
                 *(tag("span.tag", mark) for mark, is_due in marks.items() if is_due),
             ),
-            tag("p.note", " · ".join(fact for fact, is_due in facts.items() if is_due)),
+            tag("p.note", " · ".join(unbroken)),
         ),
         review if can_review else None,
         button(
