@@ -63,6 +63,13 @@ class App:
     def shows_outcome(self) -> bool:
         return self.game.table.is_over and not self.review and not self.outcome_dismissed
 
+    @property
+    def table_report(self) -> str:
+        """What a screen reader says on coming back to the player's own round."""
+        if self.game.table.is_over:
+            return outcome.report(self.game, self.device.today())
+        return wording.table_report(self.game.table.round)
+
     def position_changed(self) -> None:
         """Drop whatever belonged to the position that was left."""
         self.background.cancel(Job.HINT, Job.DEAL)
@@ -166,7 +173,7 @@ class App:
         # What this tab could not save exists nowhere else.
         self.game.replace_state(lambda mine: stored if self.is_saving else merged(stored, mine))
         self.is_elsewhere = False
-        self.say("", wording.table_report(self.shown))
+        self.say("", self.table_report)
         self.commit()
         self.report_trouble()
 

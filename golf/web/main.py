@@ -29,7 +29,10 @@ def start() -> None:
     listen(js, "hashchange", lambda _: _on_address(app))
     listen(js, "storage", lambda event: app.check_ownership() if event.key == OWNER else None)
 
-    app.say(wording.WELCOME if app.is_first_visit else "")
+    if app.is_first_visit:
+        app.say(wording.WELCOME)
+    else:
+        app.say("", app.table_report)
     if browser.address() in ("", "#", app.game.link.address):
         app.is_first_visit = False
     else:

@@ -26,7 +26,7 @@ def draw(app: App, _: str = "") -> None:
     """The Draw Card button, which brings the result back once the round is over."""
     if app.game.table.is_over and not app.review:
         app.outcome_dismissed = False
-        app.say("", outcome.report(app.game, app.device.today()))
+        app.say("", app.table_report)
         app.refresh()
     else:
         move(app, DRAW)

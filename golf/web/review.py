@@ -95,8 +95,10 @@ class Reviewing:
             f"review-{line}": {"aria-pressed": str(line == self.line).lower()} for line in LINES
         }
         controls[f"review-{FRIEND}"]["hidden"] = flag(FRIEND not in self.lines)
+        is_slip = self.step in self.slips  # where the commentary is on the move to come
+        place = f"Before move {self.step + 1}" if is_slip else f"After move {self.step}"
         return controls | {
-            "review-slider": {"aria-valuetext": f"After move {self.step} of {length}"},
+            "review-slider": {"aria-valuetext": f"{place} of {length}"},
             "review-watch": {"aria-label": "Pause" if is_watching else "Watch"},
             "review-watch-icon": {"href": "#icon-pause" if is_watching else "#icon-play"},
             "review-slip": {"aria-disabled": None if self.slips else "true"},
@@ -197,7 +199,7 @@ def leave(app: App, _: str = "") -> None:
         by_id("review-try").focus()
     else:
         app.end_review()
-        app.say("", f"Back at the table. {wording.table_report(app.shown)}")
+        app.say("", f"Back at the table. {app.table_report}")
         app.refresh()
 
 

@@ -153,7 +153,8 @@ def labels(played: Round) -> Scene:
         label += f" Under it: {', '.join(covered)}." if covered else ""
         scene[f"move-{move}"] = {"aria-label": label}
     stock = wording.counted(len(position.stock), "card")
-    scene[f"move-{DRAW}"] = {"aria-label": f"Stock: {stock}. Draw onto the {top}."}
+    label = f"Stock: {stock}. Draw onto the {top}." if position.stock else "Stock: empty."
+    scene[f"move-{DRAW}"] = {"aria-label": label}
     return scene
 
 

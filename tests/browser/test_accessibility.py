@@ -101,6 +101,23 @@ def test_a_round_can_be_planned_and_finished_by_ear(visit):
     assert f"Round over: {played.strokes} strokes" in announcement
 
 
+def test_a_return_visit_says_how_the_round_stands(visit):
+    player = visit("#deal=1&mode=classic")
+    player.play("d" * 16)
+    player.reload().reads("#announcer", "35 strokes. Playable: column")
+    expect(player['[data-move="d"]']).to_have_accessible_name("Stock: empty.")
+    player.play("4")
+    player.reload().reads("#announcer", "Round over: 34 strokes.")
+
+
+def test_a_playable_card_keeps_its_mark_under_the_focus(visit):
+    player = visit("#deal=2&mode=classic")
+    player.press("Home", "ArrowRight", "ArrowRight")
+    marks = """(button) => ["::before", "::after"].map((part) => getComputedStyle(button, part))
+      .some((style) => style.content !== "none" && style.backgroundImage.includes("gradient"))"""
+    assert player["[data-playable]:focus-visible"].evaluate(marks)
+
+
 def test_focus_is_never_lost(visit):
     player = visit("#deal=2&mode=classic")
     player.press("Home")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from golf.engine.deal import HOLES
 from golf.records.course import Scorecard
 from golf.records.result import ABANDONED, Result
-from golf.web import dialogs, leaving, outcome, wording
+from golf.web import dialogs, leaving, wording
 from golf.web.app import App
 from golf.web.browser import by_id
 from golf.web.dialogs import confirm
@@ -35,7 +35,7 @@ def concede(app: App, _: str = "") -> None:
         dialogs.close_all()
         app.end_review()
         app.game.concede()
-        app.say("", outcome.report(app.game, app.device.today()))
+        app.say("", app.table_report)
         app.commit()
 
     line = confirm.price(app, app.game.table, "It")
@@ -83,10 +83,11 @@ def _marked_strokes(hole: Result) -> Html:
         "level" if par is None or par == hole.strokes else "under" if hole.strokes < par else "over"
     )
     term = None if par is None else unseen(f", {wording.golf_score(hole.strokes, par)}")
+    star = tag("sup", "*", aria_hidden="true"), unseen(", conceded")
     return tag(
         f"span.mark.{shape}",
         hole.strokes,
-        tag("sup", "*") if hole.outcome == ABANDONED else None,
+        *(star if hole.outcome == ABANDONED else ()),
         term,
     )
 

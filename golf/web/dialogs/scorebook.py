@@ -160,7 +160,11 @@ def _row(app: App, result: Result) -> Html:
         result.key in app.game.book.moves or result.key == app.game.table.key
     )
     review = button(
-        "round", "review.show", icon("#icon-chart-line"), unseen(f"Review {code}"), value=result.key
+        "round",
+        "review.show",
+        icon("#icon-chart-line"),
+        unseen(f"Review deal {code}"),
+        value=result.key,
     )
     again = Link(result.deal, mode=result.mode).address
     return tag(
@@ -184,7 +188,7 @@ def _row(app: App, result: Result) -> Html:
             "round",
             "leaving.play_again",
             icon("#icon-rotate-ccw"),
-            unseen(f"Play {code} again"),
+            unseen(f"Play deal {code} again"),
             value=again,
         ),
     )
