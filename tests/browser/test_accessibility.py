@@ -13,6 +13,7 @@ from tests.browser.player import careless
 
 SAVE = json.loads((Path(__file__).parents[1] / "fixtures/save-v1.json").read_text())
 RULES = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
+VIOLATIONS = "async (rules) => (await axe.run(rules)).violations"
 QUESTIONS = ("erase", "unsaved", "trouble", "copy")
 
 # Par is news of its own, if it comes after the last move.
@@ -35,11 +36,11 @@ def test_axe_finds_nothing_on_any_screen(visit, theme, width, height):
     player.set_hidden(True)  # keeps the pro off the fixture's unrated rounds
     player.change_setting(f"[value={theme}]")
     player.change_setting("[name=tracker]")
-    axe, found = Axe(), {}
+    player.page.evaluate(Axe().axe_script)  # once, where Axe.run would load it for every screen
+    found = {}
 
     def check(name):
-        violations = axe.run(player.page, options=RULES).response["violations"]
-        for violation in violations:
+        for violation in player.page.evaluate(VIOLATIONS, RULES):
             found[name, violation["id"]] = [node["html"][:90] for node in violation["nodes"]]
 
     def check_dialog(name, *controls):

@@ -12,6 +12,7 @@ from golf.analysis.work import finish
 from golf.engine.round import Round
 from golf.engine.rules import CHALLENGE, CLASSIC
 from tests.browser.engines import ENGINES, launch, wait_for
+from tests.browser.hosting import Host
 from tests.browser.player import READ_PILES, piles_of
 from tests.playing import best_line
 
@@ -67,9 +68,9 @@ class Journey:
 
 
 @pytest.mark.parametrize("engine", ENGINES)
-def test_core_journeys(engine, server, tmp_path):
+def test_core_journeys(engine, site_files, tmp_path):
     won = Round.of(2, CLASSIC, best_line(2, CLASSIC))
-    with launch(engine) as driver:
+    with Host(site_files, folder="games/golf/") as server, launch(engine) as driver:
         driver.set_window_size(800, 760)
         player = Journey(driver)
 
@@ -105,9 +106,10 @@ def test_core_journeys(engine, server, tmp_path):
         player.reads("#scorebook [role=status]", "Imported 1 new result")
         player.reads(".totals", "Wins1")
 
-        # With the server gone: the pro's very round, then another link.
+        # With the server gone: the pro's very round, another link, and the licences.
         server.stop()
-        player.open(server.url)
+        player.open(server.url + "index.html?from=a-link")
+        wait_for(driver, "html[data-offline]")
         player.type("h")
         wait_for(driver, "[data-view=review]")
         player.click("#review-pro")
@@ -119,3 +121,5 @@ def test_core_journeys(engine, server, tmp_path):
         player.reads("#stock-count", "15")
         player.click("#draw")
         player.sees(Round.of(20261225, CHALLENGE, "dd"))
+        driver.get(server.url + "licences.html")
+        player.reads("main", "Pyodide")

@@ -1,13 +1,11 @@
 """Offline play, and how one release replaces another."""
 
-import pytest
 from playwright.sync_api import expect
 
 from golf.host.files import add_asset
 from golf.host.page import PREVIEW
 from golf.host.release import SERVICE_WORKER, sealed
-from tests.browser.engines import ENGINES, launch, wait_for
-from tests.browser.hosting import Host
+from tests.browser.engines import launch
 
 OFFLINE_READY = "html[data-ready][data-offline]"
 
@@ -36,18 +34,6 @@ def return_to_tab(page):
       await new Promise((resolve) => worker.addEventListener("statechange", resolve));
       return worker.state;
     }""")
-
-
-@pytest.mark.parametrize("engine", ENGINES)
-def test_every_engine_starts_and_then_starts_without_the_server(engine, site_files):
-    with Host(site_files, folder="games/golf/") as host, launch(engine) as driver:
-        driver.get(host.url)
-        wait_for(driver, OFFLINE_READY)
-        host.stop()
-        driver.get(host.url + "index.html?from=a-link")
-        wait_for(driver, OFFLINE_READY)
-        driver.get(host.url + "licences.html")
-        assert "Pyodide" in driver.find_element("tag name", "main").text
 
 
 def test_a_first_visit_downloads_the_runtime_once_and_a_lost_cache_is_refilled(page, server):

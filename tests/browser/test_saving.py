@@ -30,10 +30,12 @@ def exported(player, control):
     return Path(download.value.path()).read_bytes()
 
 
-def choose_file(player, data):
+def choose_file(player, folder, data):
+    file = folder / "golf.json"  # on disk, since Playwright is slow to hand over megabytes
+    file.write_bytes(data)
     with player.page.expect_file_chooser() as chooser:
         player.click("#import")
-    chooser.value.set_files({"name": "golf.json", "mimeType": "text/plain", "buffer": data})
+    chooser.value.set_files(file)
 
 
 def test_closing_the_tab_on_the_winning_move_is_exactly_one_win(visit):
@@ -46,7 +48,7 @@ def test_closing_the_tab_on_the_winning_move_is_exactly_one_win(visit):
     assert (totals["Rounds"], totals["Wins"]) == ("1", "1")
 
 
-def test_export_erase_import_restores_everything_and_twice_doubles_nothing(visit):
+def test_export_erase_import_restores_everything_and_twice_doubles_nothing(visit, tmp_path):
     player = visit(stored=SAVE | {"other-site": "kept"})
     before = player.totals(CHALLENGE)["Average strokes"], player.piles
     player.click("#open-scorebook", "#open-erase")
@@ -58,14 +60,14 @@ def test_export_erase_import_restores_everything_and_twice_doubles_nothing(visit
         (data, "Imported 123 new results"),
         (data.decode().encode("utf-16"), "no new"),
     ):
-        choose_file(player, file)
+        choose_file(player, tmp_path, file)
         player.reads("#scorebook [role=status]", report)
     player.reload()
     assert (player.totals(CHALLENGE)["Average strokes"], player.piles) == before
     assert player.totals(CHALLENGE)["Rounds"] == "120"
 
 
-def test_a_bad_file_is_refused_with_its_cause(visit):
+def test_a_bad_file_is_refused_with_its_cause(visit, tmp_path):
     player, good = visit(), (FIXTURES / "export-v1.json").read_bytes()
     before = player.storage[HEAD]
     player.click("#open-scorebook")
@@ -82,7 +84,7 @@ def test_a_bad_file_is_refused_with_its_cause(visit):
         ),
         (bytes(20_000_001), "over 20 MB"),
     ):
-        choose_file(player, data)
+        choose_file(player, tmp_path, data)
         player.reads("#scorebook [role=status]", cause)
     assert player.storage[HEAD] == before
 
