@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from typing import Any
 
 import pytest
@@ -19,9 +20,10 @@ _ARGUMENTS = [
     "--no-proxy-server",
     # A name for this machine that browsers do not trust as they do localhost.
     "--host-resolver-rules=MAP plain.test 127.0.0.1",
-    # A test's tab is closed before optimising the engine would pay.
-    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
 ]
+# Optimising the engine pays only in tests marked `thinks`, and only for its hottest functions.
+_UNOPTIMISED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+_OPTIMISED = "--js-flags=--wasm-tiering-budget=200000000"
 
 _REPORT_POLICY_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
@@ -44,11 +46,18 @@ def server(site_files: Files) -> Iterator[Host]:
 
 
 @pytest.fixture(scope="session")
-def browser() -> Iterator[Browser]:
+def chromium_with() -> Iterator[Callable[[str], Browser]]:
+    """One running Chromium for each flag that is asked for."""
     with sync_playwright() as playwright:
         # Chromium's build without windows opens a tab in half the time.
         program = find_chromium("chromium-headless-shell")
-        yield playwright.chromium.launch(executable_path=program, args=_ARGUMENTS)
+        launch = partial(playwright.chromium.launch, executable_path=program)
+        yield cache(lambda flag: launch(args=[*_ARGUMENTS, flag]))
+
+
+@pytest.fixture
+def browser(chromium_with: Callable[[str], Browser], request: pytest.FixtureRequest) -> Browser:
+    return chromium_with(_OPTIMISED if request.node.get_closest_marker("thinks") else _UNOPTIMISED)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from golf.engine.round import Round
@@ -9,6 +10,7 @@ from tests.browser.player import careless
 COURSE = "#course=123456789&mode=challenge"
 
 
+@pytest.mark.thinks
 def test_nine_holes_with_a_park_a_reload_concessions_and_a_final_card(visit):
     player = visit(COURSE, permissions=["clipboard-read", "clipboard-write"])
     expect(player["#deal-code"]).to_have_text("C123456789")
