@@ -19,7 +19,8 @@ def on_line(line: str, played: Round, found: Review) -> str:
     opening = f"You {verb} {strokes}; the best possible was {found.reachable[0]}."
     if not found.slips:
         return f"{opening} No move that you made gave anything away."
-    return f"{opening} The graph marks {counted(len(found.slips), 'move')} that cost you."
+    key = "a dot is a mistake, a ring is bad luck"
+    return f"{opening} The graph marks {counted(len(found.slips), 'move')} that cost you: {key}."
 
 
 def on_move(played: Round, found: Review, is_last: bool) -> str:

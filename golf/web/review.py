@@ -120,15 +120,15 @@ class Reviewing:
     def _draw(self) -> None:
         slider, found = by_id("review-slider"), self._reviews.get(self.line)
         slider.max, slider.value = len(self.whole.moves), self.step
-        marks = {
-            index: "mistake"
-            if index in self._verdicts and self._verdicts[index].mistake
-            else "slip"
-            for index in self.slips
-        }
+        marks = {index: self._mark(index) for index in self.slips}
         graph = charts.steps(found.reachable, marks, len(self.whole.moves)) if found else ""
         by_id("review-graph").innerHTML = graph
         self._app.refresh()
+
+    def _mark(self, index: int) -> str:
+        if index not in self._verdicts:
+            return "unjudged"
+        return "mistake" if self._verdicts[index].mistake else "unlucky"
 
     def _watch_next(self) -> None:
         if self.step + 1 < len(self.whole.moves) or self.line not in self.lines:

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from golf.analysis.judge import judge
@@ -18,7 +19,13 @@ from tests.playing import best_line
 CARELESS = careless(Round.of(2, CLASSIC))
 SLIPS = finish(review(CARELESS)).slips
 
+KEEP_FIRST_MARKS = """() => new MutationObserver(() => {
+  const marks = [...document.querySelectorAll("#review-graph circle")];
+  if (marks.length) window.firstMarks ??= marks.map((mark) => mark.getAttribute("class"));
+}).observe(document.getElementById("review-graph"), { childList: true })"""
 
+
+@pytest.mark.thinks
 def test_following_hints_reaches_the_best_score_which_is_celebrated(visit):
     player = visit("#deal=1&mode=classic")
     while not player["#outcome"].is_visible():
@@ -51,6 +58,7 @@ def test_a_hint_offers_to_rewind_to_the_last_chance_of_a_clear(visit):
     expect(player["[data-move]:focus"]).to_have_count(1)
 
 
+@pytest.mark.thinks
 def test_the_review_names_each_slip_and_practice_leaves_the_scorebook_alone(visit):
     player = visit("#deal=2&mode=challenge")
     player.play(CARELESS.moves)
@@ -62,8 +70,11 @@ def test_the_review_names_each_slip_and_practice_leaves_the_scorebook_alone(visi
     before = player.totals()
     assert before["Average to par"] == f"{CARELESS.strokes - pro.strokes:+.1f}".replace("-", "−")
 
+    player.page.evaluate(KEEP_FIRST_MARKS)
     player.press("h")
     expect(player["#review-graph circle"]).to_have_count(len(SLIPS))
+    assert player.page.evaluate("firstMarks") == ["unjudged"] * len(SLIPS)
+    player.reads("#review-text", "a dot is a mistake, a ring is bad luck")
     for slip in (*SLIPS, SLIPS[0]):
         player.click("#review-slip")
         verdict = finish(judge(CARELESS.positions[slip.index], CLASSIC, slip.played))
@@ -71,6 +82,8 @@ def test_the_review_names_each_slip_and_practice_leaves_the_scorebook_alone(visi
             "#review-text",
             f"Move {slip.index + 1}: {'a mistake' if verdict.mistake else 'unlucky'}",
         )
+        mark = player["#review-graph circle"].nth(SLIPS.index(slip))
+        expect(mark).to_have_class("mistake" if verdict.mistake else "unlucky")
         expect(player["[data-hint]"]).to_have_attribute("data-move", slip.better)
         player.sees(CARELESS.rewound(slip.index))
 
