@@ -110,7 +110,7 @@ def _finish_move(app: App) -> None:
         ending = f"Practice over: {wording.counted(played.strokes, 'stroke')}."
         app.say(ending, f"{report} {ending}")
     else:
-        app.say("", f"{report} {outcome.report(game, app.device.today())}")
+        app.say("", f"{report} {app.table_report}")
     app.table.celebrate(_is_triumph(app))
     app.commit()
     app.background.hold()
