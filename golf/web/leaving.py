@@ -6,13 +6,12 @@ from golf.engine.codes import BadCode, Link, read_code
 from golf.engine.deal import HOLES, opening
 from golf.engine.rules import Mode
 from golf.game import Cost
-from golf.web import browser, dialogs, wording
+from golf.web import dialogs, wording
 from golf.web.app import App
 from golf.web.background import Job
 
 
-def follow_address(app: App) -> None:
-    address = browser.address()
+def follow_address(app: App, address: str) -> None:
     if address in ("", "#", app.game.link.address):
         app.refresh()
         return

@@ -26,7 +26,7 @@ def start() -> None:
     listen(document, "visibilitychange", lambda _: _on_return(app))
     listen(js, "pageshow", lambda _: _on_return(app))
     listen(js, "pagehide", lambda _: app.stop_clock())
-    listen(js, "hashchange", lambda _: _on_address(app))
+    listen(js, "hashchange", partial(_on_address, app))
     listen(js, "storage", lambda event: app.check_ownership() if event.key == OWNER else None)
 
     if app.is_first_visit:
@@ -36,7 +36,7 @@ def start() -> None:
     if browser.address() in ("", "#", app.game.link.address):
         app.is_first_visit = False
     else:
-        leaving.follow_address(app)
+        leaving.follow_address(app, browser.address())
     app.commit()
     app.report_trouble()
     app.clerk.get_ready()
@@ -69,6 +69,7 @@ def _on_return(app: App) -> None:
     app.refresh()
 
 
-def _on_address(app: App) -> None:
+def _on_address(app: App, event: Event) -> None:
+    """A redraw since the change may have put the old address back, so the event's is followed."""
     if not app.is_elsewhere:
-        leaving.follow_address(app)
+        leaving.follow_address(app, "#" + event.newURL.partition("#")[2])

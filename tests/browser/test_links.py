@@ -93,6 +93,16 @@ def test_copy_share_and_beat_my_round(visit, site_url):
     friend.sees(played)
 
 
+def test_a_link_survives_a_redraw_that_comes_before_its_event(visit):
+    player = visit("#deal=2&mode=classic")
+    player.page.evaluate("""() => {
+      location.hash = "#deal=5&mode=classic";
+      document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    expect(player["#deal-code"]).to_have_text("5")
+    assert player.address == "#deal=5&mode=classic"
+
+
 def test_a_broken_beat_link_still_opens_the_deal(visit):
     player = visit("#deal=2&mode=classic&beat=dd")
     player.reads("#message", "was cut short")
