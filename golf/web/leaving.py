@@ -104,7 +104,7 @@ def _arrive(app: App, link: Link, is_new: bool = True, note: str = "") -> None:
     )
     heading = f"{wording.sentence_case(name)}, {wording.mode_name(game.mode)}."
     shown = note or (wording.WELCOME if app.is_first_visit and not played.moves else "")
-    app.say(shown, f"{heading} {shown} {wording.table_report(played)}")
+    app.say(shown, f"{heading} {shown} {app.table_report}")
     app.commit()
     app.is_first_visit = False
 

@@ -109,6 +109,8 @@ def test_a_return_visit_says_how_the_round_stands(visit):
     expect(player['[data-move="d"]']).to_have_accessible_name("Stock: empty.")
     player.play("4")
     player.reload().reads("#announcer", "Round over: 34 strokes.")
+    player.paste("#deal=1")
+    player.reads("#announcer", "Deal 1, Classic. Round over: 34 strokes.")
 
 
 def test_a_playable_card_keeps_its_mark_under_the_focus(visit):
