@@ -33,8 +33,7 @@ FAULTS = """() => {
     if (!e.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
       faults.push(`${name(e)} is covered`);
     const least = e.dataset.move && shown("#review").length ? 24 : 43.5;
-    const lowest = e.id === "offer" && innerHeight < 560 ? 24 : least;
-    if (width < least || height < lowest) faults.push(`${name(e)} is small`);
+    if (width < least || height < least) faults.push(`${name(e)} is small`);
   }
   const heads = shown("h1, .figure, nav").map(box);
   heads.forEach((a, i) => heads.slice(i + 1).forEach((b) => {
@@ -94,6 +93,9 @@ def test_long_messages_keep_clear_of_the_cards_and_the_tracker(visit):
     player.play("dddddd")
     player.press("h")
     player.reads("#offer", "Rewind")
+    assert faults_on_each_screen(player) == ""
+    player.change_setting("[value=left]")
+    expect(player["#offer"]).to_be_visible()
     assert faults_on_each_screen(player) == ""
     player.paste("#deal=abc")
     player.reads("#message", "That link did not open")
