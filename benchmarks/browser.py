@@ -7,6 +7,8 @@ import argparse
 import os
 import platform
 import sys
+import time
+from pathlib import Path
 from timeit import timeit
 
 from benchmarks import playing, returning, startup, thinking
@@ -31,17 +33,28 @@ def _pace() -> float:
     return timeit("sum(n * n for n in range(1_000_000))", number=10) * 100
 
 
+def _stolen_seconds() -> float:
+    """How long each core has waited for a virtual machine's host. Only Linux tells."""
+    counters = Path("/proc/stat")
+    if not counters.exists():
+        return 0
+    ticks = int(counters.read_text().split()[8])
+    return ticks / os.sysconf("SC_CLK_TCK") / (os.cpu_count() or 1)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(PARTS)}")
     parts = parser.parse_args().parts or list(PARTS)
     if unknown := set(parts) - PARTS.keys():
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
-    rows, paces = [], [_pace()]
+    rows, paces, stolen = [], [_pace()], {}
     with serving(build_site()) as url:
         for part in parts:
             print(f"Measuring {part}…", file=sys.stderr)
+            started, stolen_before = time.monotonic(), _stolen_seconds()
             measured = PARTS[part](url)
+            stolen[part] = (_stolen_seconds() - stolen_before) / (time.monotonic() - started)
             print(
                 *(f"  {row.measure}: {row.game}; {row.baseline}" for row in measured),
                 sep="\n",
@@ -55,6 +68,8 @@ def main() -> int:
     print(markdown_table(["Measure", "Game", "Baseline", "Target"], cells))
     print(f"\n{version}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores.")
     print(f"Between parts, CPython summed a million squares in {spread(paces)}.")
+    if any(stolen.values()):
+        print("Time taken by the host:", *(f"{part} {share:.1%}" for part, share in stolen.items()))
     return 0 if all(row.met for row in rows) else 1
 
 
