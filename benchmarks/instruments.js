@@ -5,14 +5,6 @@ window.readyAt = new Promise((resolve) => {
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 });
 
-// The game's controls follow its cards by a frame, so the first paint does not time them.
-new MutationObserver(() => document.getElementById("strokes")?.setAttribute("elementtiming", ""))
-  .observe(document, { subtree: true, attributeFilter: ["data-painted"] });
-window.controlsAt = new Promise((resolve) => {
-  new PerformanceObserver((list) => resolve(list.getEntries()[0].startTime))
-    .observe({ type: "element" });
-});
-
 window.shifted = 0;
 new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shifted += value)))
   .observe({ type: "layout-shift", buffered: true });

@@ -105,10 +105,6 @@ def scorebook(url: str) -> list[Row]:
             paint <= 200,
         ),
         Row(f"… with {RESULTS:,} results", f"{late_paint:.0f} ms", "", "200 ms", late_paint <= 200),
-        Row(
-            f"… its figures and controls too, without / with {RESULTS:,} results",
-            f"{median(empty['controls']):.0f} / {median(full['controls']):.0f} ms",
-        ),
         Row("… layout shift afterwards", f"{shift:.4f}", "", "0", shift == 0),
         beside(f"With {RESULTS:,} results: start-up", "start", 0),
         beside("… start-up by a link to a new deal", "link", 0),
@@ -143,7 +139,6 @@ def _time_visit(profile: Profile, url: str, times: dict[str, list[float]]) -> No
     time.sleep(1)
     times["start"].append(start)
     times["paint"].append(tab.run(_FIRST_PAINT))
-    times["controls"].append(tab.run("() => controlsAt"))
     times["shift"].append(tab.run("() => shifted"))
     times["move"].append(median(tab.run(_TIME_MOVES)))
     time.sleep(0.4)

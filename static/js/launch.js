@@ -1,15 +1,13 @@
 // Requests the scripts that start Python: at once if they must be downloaded, and otherwise after
-// the saved cards are painted, since they would compete for the processor. So would the controls.
+// the saved table is painted, since they would compete with it for the processor.
 (function () {
   "use strict";
 
-  var root = document.documentElement;
   var isLaunched = false;
 
   function launch() {
     if (isLaunched) return;
     isLaunched = true;
-    root.removeAttribute("data-cards-first");
     Array.from(document.getElementById("runtime").content.children).forEach(function (model) {
       var element = document.createElement(model.tagName);
       element.async = model.hasAttribute("async"); // the others run in order
@@ -30,7 +28,6 @@
 
   if (!startUp.possible) return;
   if (!isStored() || document.hidden) return launch();
-  root.setAttribute("data-cards-first", "");
   addEventListener("DOMContentLoaded", function () {
     new PerformanceObserver(function (list) {
       if (list.getEntriesByName("first-contentful-paint").length) launch();

@@ -54,32 +54,6 @@ def test_a_first_visit_downloads_the_runtime_once_and_a_lost_cache_is_refilled(p
     expect(page.locator("h1")).to_have_text("Licences")
 
 
-def test_a_return_visit_paints_the_cards_then_the_controls_and_nothing_moves(visit):
-    player = visit("#deal=2&mode=classic", service_workers="allow")
-    wait_until(player.page, OFFLINE_READY)
-    player.page.add_init_script("""
-      window.framesSeen = [];
-      // However late the first frame is on a busy machine, no timer may overtake it.
-      const later = setTimeout;
-      window.setTimeout = (act, wait, ...rest) =>
-        later(act, framesSeen.length ? wait : 60000, ...rest);
-      requestAnimationFrame(function look() {
-        const card = document.querySelector('[data-pile="7"][data-depth="4"]');
-        if (card?.checkVisibility()) framesSeen.push({
-          card: JSON.stringify(card.getBoundingClientRect()),
-          controls: draw.checkVisibility(),
-          ready: "ready" in root.dataset,
-        });
-        requestAnimationFrame(look);
-      });
-    """)
-    player.reload()
-    frames = player.page.evaluate("framesSeen")
-    assert not frames[0]["controls"]
-    assert any(frame["controls"] and not frame["ready"] for frame in frames)
-    assert len({frame["card"] for frame in frames}) == 1
-
-
 def test_a_release_waits_until_it_is_whole_and_accepted(new_context, server, site_files):
     # Without the HTTP cache, only the service worker can save a download.
     server.rewrite_headers = lambda _, headers: headers | {"Cache-Control": "no-store"}
