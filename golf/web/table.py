@@ -4,6 +4,7 @@ from golf.engine.cards import Card
 from golf.engine.round import Round
 from golf.engine.rules import DRAW, MOVES, Position
 from golf.web.browser import Alarm, Element, by_id, document, open_dialog
+from golf.web.flight import Flight
 from golf.web.scene import CARD_IDS, Attributes, Scene, flag
 
 _NEVER_DRAWN = object()
@@ -19,6 +20,7 @@ class Table:
         self._lifted: Card | None = None
         self._shaken: Card | None = None
         self._dealt = Alarm(self._end_deal)
+        self.flight = Flight()
         self.tab_stop = MOVES[0]
         self.by_finger = False  # whether the latest input was a tap that touch.py took
 
@@ -31,6 +33,8 @@ class Table:
     def animate_to(self, played: Round) -> None:
         """Deal if the cards are new; otherwise keep the card that moves above the others."""
         before, self._position = self._position, played.position
+        if before != played.position:
+            self.flight.let_go()
         if str(played.deal) != self._deal:
             self._deal = str(played.deal)
             self.lift(None)
@@ -47,6 +51,12 @@ class Table:
         for each in filter(None, (self._lifted, card)):
             self.draw({CARD_IDS[each]: {"data-lifted": flag(each == card)}})
         self._lifted = card
+
+    def poise(self, card: Card) -> None:
+        """Do ahead what playing a card will need, while a finger is still on it."""
+        self.lift(card)
+        if not self._drawn.get("board", {}).get("data-dealing"):  # a deal has its own flights
+            self.flight.hold(by_id(CARD_IDS[card]))
 
     def shake(self, card: Card) -> None:
         if self._shaken and self._shaken != card:

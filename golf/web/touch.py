@@ -7,6 +7,7 @@ make a click of it.
 from collections.abc import Callable
 from typing import NamedTuple
 
+from golf.engine.rules import DRAW
 from golf.web.actions import action_of
 from golf.web.app import App
 from golf.web.browser import Event, document, listen
@@ -26,24 +27,28 @@ class Finger:
         self._press: _Press | None = None
         listen(document, "touchstart", self._land, passive=True)
         for control in document.querySelectorAll(_CONTROLS):
-            listen(control, "touchmove", self._slide, passive=True)
+            listen(control, "touchmove", self._abandon, passive=True)
+            listen(control, "touchcancel", self._abandon, passive=True)
             listen(control, "touchend", self._leave)
 
     def _land(self, event: Event) -> None:
-        self._press = None
+        self._abandon(event)
         self._app.catch_up()
         if event.touches.length == 1 and (control := event.target.closest(_CONTROLS)):
             self._press = _Press(action_of(self._app, control), event.timeStamp)
             self._app.background.hold()
-            if move := control.getAttribute("data-move"):  # restyled while the finger is down
-                self._app.table.lift(self._app.shown.position.card_for(move))
+            move = DRAW if control.id == "draw" else control.getAttribute("data-move")
+            if move and (card := self._app.shown.position.card_for(move)):
+                self._app.table.poise(card)
 
-    def _slide(self, _: Event) -> None:
+    def _abandon(self, _: Event) -> None:
         self._press = None
+        self._app.table.flight.let_go()
 
     def _leave(self, event: Event) -> None:
-        press, self._press = self._press, None
+        press = self._press
         if press and event.timeStamp - press.since < _LONG_PRESS_MILLISECONDS and event.cancelable:
             event.preventDefault()  # or a click would play it again
             self._app.table.by_finger = True
             press.act()
+        self._abandon(event)

@@ -1,5 +1,7 @@
 """The core journeys, the same in Chromium, Firefox and WebKit."""
 
+import time
+
 import pytest
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
@@ -12,6 +14,7 @@ from golf.analysis.work import finish
 from golf.engine.round import Round
 from golf.engine.rules import CHALLENGE, CLASSIC
 from tests.browser.engines import ENGINES, launch, wait_for
+from tests.browser.finger import AT_REST, LOOK_AT, PREPARE_TAP
 from tests.browser.hosting import Host
 from tests.browser.player import READ_PILES, piles_of
 from tests.playing import best_line
@@ -55,6 +58,9 @@ class Journey:
         finger.pointer_action.move_to(self.find(selector)).pointer_down().pointer_up()
         finger.perform()
 
+    def run(self, function, *arguments):
+        return self.driver.execute_script(f"return ({function})(...arguments)", *arguments)
+
     def type(self, keys):
         ActionChains(self.driver).send_keys(keys).perform()
 
@@ -62,9 +68,21 @@ class Journey:
         self.until(lambda: text in self.find(selector).get_attribute("textContent"))
 
     def sees(self, played):
-        self.until(
-            lambda: self.driver.execute_script(f"return ({READ_PILES})()") == piles_of(played)
-        )
+        self.until(lambda: self.run(READ_PILES) == piles_of(played))
+
+    def draws_by_finger(self, played):
+        """The card stays hidden on the stock while it is pressed, then flies to the foundation."""
+        card = str(played.position.card_for("d"))
+        self.until(lambda: self.run(AT_REST))
+        start, goal = self.run(LOOK_AT, card), self.run(LOOK_AT, str(played.position.top))
+        self.run(PREPARE_TAP, '[data-move="d"]')
+        self.run("() => land()")
+        time.sleep(0.3)  # longer than a flight
+        assert not self.run(AT_REST)
+        assert self.run(LOOK_AT, card) == start
+        self.run("() => leave()")
+        self.until(lambda: self.run(AT_REST))
+        assert self.run(LOOK_AT, card) == goal
 
 
 @pytest.mark.parametrize("engine", ENGINES)
@@ -119,7 +137,8 @@ def test_core_journeys(engine, site_files, tmp_path):
         player.open(server.url + "#deal=20261225&mode=challenge")
         player.tap('[data-move="d"]')
         player.reads("#stock-count", "15")
+        player.draws_by_finger(Round.of(20261225, CHALLENGE, "d"))
         player.click("#draw")
-        player.sees(Round.of(20261225, CHALLENGE, "dd"))
+        player.sees(Round.of(20261225, CHALLENGE, "ddd"))
         driver.get(server.url + "licences.html")
         player.reads("main", "Pyodide")

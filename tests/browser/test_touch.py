@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC
 from golf.records.store import HEAD
+from tests.browser.finger import AT_REST, LOOK_AT, PREPARE_TAP
 from tests.browser.player import PHONE, READ_PILES, careless, piles_of
 from tests.playing import best_line
 
@@ -113,6 +114,55 @@ def test_a_touch_that_is_no_tap_plays_nothing(visit, gesture):
     player.sees(Round.of(2, CLASSIC))
     player["#draw"].tap()
     player.sees(Round.of(2, CLASSIC, "d"))
+
+
+def at_rest(player):
+    expect(player["[data-dealing]"]).to_have_count(0)
+    while not player.page.evaluate(AT_REST):
+        player.page.wait_for_timeout(50)
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_card_under_a_finger_neither_moves_nor_shows_its_face(visit, motion):
+    player, start = visit(CLASSIC_2, **PHONE, reduced_motion=motion), Round.of(2, CLASSIC)
+    session = player.page.context.new_cdp_session(player.page)
+    at_rest(player)
+    for move in "d1":
+        card = str(start.position.card_for(move))
+        before = player.page.evaluate(LOOK_AT, card)
+        assert bool(before["face"]) == (move != "d")
+        for kind, points in (("touchStart", [middle_of(player, move)]), ("touchCancel", [])):
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            player.page.wait_for_timeout(300)  # longer than a flight
+            assert player.page.evaluate(LOOK_AT, card) == before
+        assert player.page.evaluate(AT_REST)
+    player.sees(start)
+
+
+def test_a_held_card_is_left_behind_when_the_table_changes(visit):
+    player = visit(CLASSIC_2, **PHONE, reduced_motion="no-preference")
+    card = str(Round.of(2, CLASSIC, "d").position.card_for("d"))
+    at_rest(player)
+    before = player.page.evaluate(LOOK_AT, card)
+    player.play("d")
+    player.page.evaluate(PREPARE_TAP, '[data-move="d"]')
+    player.page.evaluate("land()")
+    player.press("u")
+    player.sees(Round.of(2, CLASSIC))
+    expect(player["[data-poised]"]).to_have_count(0)
+    at_rest(player)
+    assert player.page.evaluate(LOOK_AT, card) == before
+
+
+def test_a_finger_during_the_deal_does_not_stop_its_card(visit):
+    player = visit(CLASSIC_2, **PHONE, reduced_motion="no-preference")
+    dealt = Round.of(3, CLASSIC).position
+    player.page.evaluate(PREPARE_TAP, '[data-move="1"]')
+    player.page.evaluate("addEventListener('hashchange', () => land())")
+    player.paste("#deal=3&mode=classic")
+    expect(player["[data-dealing]"]).to_have_count(0)
+    pressed, beside = (player.page.evaluate(LOOK_AT, str(dealt.card_for(move))) for move in "12")
+    assert pressed["box"][1:] == beside["box"][1:]
 
 
 def test_a_finger_is_shown_no_focus_ring_but_a_key_brings_it_back(visit):
