@@ -118,8 +118,11 @@ def test_a_touch_that_is_no_tap_plays_nothing(visit, gesture):
 
 def at_rest(player):
     expect(player["[data-dealing]"]).to_have_count(0)
-    while not player.page.evaluate(AT_REST):
+    for _ in range(200):
+        if player.page.evaluate(AT_REST):
+            return
         player.page.wait_for_timeout(50)
+    pytest.fail("The cards never came to rest.")
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
