@@ -1,6 +1,6 @@
 """A card's flight to the foundation, started under a finger and held before it has moved.
 
-Setting up the animation and painting its layers is the dearest part of a tap's first frame.
+The tap's first frame then has no animation to set up, and no new layers to paint.
 """
 
 from typing import Any

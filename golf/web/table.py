@@ -56,7 +56,7 @@ class Table:
         """Do ahead what playing a card will need, while a finger is still on it."""
         self.lift(card)
         if not self._drawn.get("board", {}).get("data-dealing"):  # a deal has its own flights
-            self.flight.hold(by_id(CARD_IDS[card]))
+            self.flight.hold(self._elements[CARD_IDS[card]])
 
     def shake(self, card: Card) -> None:
         if self._shaken and self._shaken != card:
