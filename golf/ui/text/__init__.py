@@ -1,0 +1,1 @@
+"""Cards, scores and refusals as whole sentences."""

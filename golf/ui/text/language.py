@@ -1,0 +1,66 @@
+"""The language being spoken: its catalogue, and how it writes dates and numbers."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from datetime import date
+from gettext import NullTranslations
+from typing import Literal, NamedTuple, Protocol
+
+DateStyle = Literal[
+    "full",  # Sunday 27 December
+    "day",  # 27 December
+    "short",  # 27 Dec
+    "month",  # December 2026
+    "weekday",  # Sunday
+    "initial",  # Sun
+]
+
+
+class Formats(Protocol):
+    @property
+    def first_weekday(self) -> int:
+        """0 for Monday, 6 for Sunday."""
+
+    def date(self, day: date, style: DateStyle) -> str: ...
+
+    def number(self, value: float, decimals: int = 0, signed: bool = False) -> str: ...
+
+    def percent(self, fraction: float) -> str: ...
+
+    def listed(self, items: Sequence[str]) -> str:
+        """As "1, 2 and 5"."""
+
+
+class Language(NamedTuple):
+    code: str
+    catalogue: NullTranslations
+    formats: Formats
+
+
+_spoken: ContextVar[Language] = ContextVar("language")
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    token = _spoken.set(language)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
+
+
+def _(message: str) -> str:
+    return _spoken.get().catalogue.gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _spoken.get().catalogue.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _spoken.get().catalogue.pgettext(context, message)
+
+
+def formats() -> Formats:
+    return _spoken.get().formats

@@ -1,0 +1,10 @@
+import pytest
+
+from golf.ui.text.language import speaking
+from tests.ui.english import ENGLISH
+
+
+@pytest.fixture(autouse=True)
+def _in_english():
+    with speaking(ENGLISH):
+        yield
