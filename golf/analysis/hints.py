@@ -17,12 +17,18 @@ class Hint(NamedTuple):
 
 
 def hint(round: Round) -> Work[Hint]:
+    advice, _chain = yield from hint_with_chain(round)
+    return advice
+
+
+def hint_with_chain(round: Round) -> Work[tuple[Hint, str]]:
+    """The hint, and the column moves of its whole chain: none if it is a draw."""
     if round.is_over:
         raise ValueError("a finished round has no move to hint")
     best, chain = yield from best_start(round.position, round.mode)
     rewind_to = (yield from _last_clearable(round)) if best else None
     could_play = bool(plays(round.position, round.mode))
-    return Hint(chain[:1] or DRAW, best, len(chain), could_play, rewind_to)
+    return Hint(chain[:1] or DRAW, best, len(chain), could_play, rewind_to), chain
 
 
 def _last_clearable(round: Round) -> Work[int | None]:

@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.baselines import plain_search
-from golf.analysis.hints import Hint, hint
+from golf.analysis.hints import Hint, hint, hint_with_chain
 from golf.analysis.solver import best_strokes, solve
 from golf.analysis.work import finish
 from golf.engine.round import Round
@@ -61,6 +61,14 @@ def test_a_play_comes_before_an_equally_good_draw():
 
 def test_the_longer_of_two_equally_good_chains():
     assert hint_at(table("4 87 6", "5", "55")) == Hint("3", 0, 3, True, None)
+
+
+@pytest.mark.parametrize(
+    ("position", "chain"), [(table("4 87 6", "5", "55"), "322"), (table("9", "5", "8"), "")]
+)
+def test_a_hint_comes_with_its_whole_chain(position, chain):
+    round = Round(1, CLASSIC, "", (position,))
+    assert finish(hint_with_chain(round)) == (hint_at(position), chain)
 
 
 def test_a_card_is_kept_back_when_it_is_needed_as_a_bridge():
