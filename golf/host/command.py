@@ -11,10 +11,10 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from golf.host.analysis_commands import add_commands
-from golf.host.build import LiveSite
 from golf.host.errors import HostError
 from golf.host.export import check_destination, export_site, published_at
 from golf.host.files import Files, read_folder
+from golf.host.live import LiveSite
 from golf.host.server import SiteServer
 
 # A browser keeps saves and the offline copy per port, so this is fixed, and not a popular one.

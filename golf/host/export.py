@@ -5,8 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from golf.host.errors import HostError
-from golf.host.files import Files, write_folder
-from golf.host.page import PREVIEW
+from golf.host.files import PREVIEW, Files, write_folder
 from golf.host.release import sealed
 
 # Marks a folder as an export, and lists the files that the next export may remove.

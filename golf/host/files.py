@@ -1,6 +1,7 @@
 """A site as a mapping from paths to bytes, and how its files are named, typed and checked."""
 
 import base64
+import gzip
 import hashlib
 from pathlib import Path, PurePosixPath
 
@@ -10,6 +11,7 @@ Files = dict[str, bytes]
 
 # Everything under here has its content's hash in its path, so no cache can mix two releases.
 ASSETS = "assets/"
+PREVIEW = "static/art/preview.png"  # other sites link to it, so its address never changes
 
 # Stated here because the system's own table is wrong on Windows, and browsers are strict.
 _MEDIA_TYPES = {
@@ -25,6 +27,7 @@ _MEDIA_TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
     ".webp": "image/webp",
+    ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
 
@@ -62,11 +65,10 @@ def add_asset_folder(site: Files, name: str, files: Files) -> str:
     return folder
 
 
-def locate(name: str, folder: Path, root: Path) -> Path:
-    """`npm:PACKAGE/path` is in an installed package; any other name is relative to `folder`."""
-    if name.startswith("npm:"):
-        return root / "node_modules" / name.removeprefix("npm:")
-    return folder / name
+def packed(content: bytes) -> bytes:
+    """Gzipped alike on every system: past its first eight, a header names the packer."""
+    compressed = gzip.compress(content, mtime=0)
+    return compressed[:8] + b"\x02\xff" + compressed[10:]
 
 
 def read_source(path: Path, wanted_by: str) -> bytes:

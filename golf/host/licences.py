@@ -1,31 +1,19 @@
 """The page of notices for everything that the site ships."""
 
 import tomllib
-from html import escape
 from pathlib import Path
-from string import Template
-from typing import Any
 
-from golf.host.files import Files, add_asset, locate, read_source
+from golf.host.files import read_source
+from golf.host.page import Templates
 
 
-def licences_page(site: Files, root: Path) -> str:
+def licences_page(templates: Templates, root: Path) -> str:
     folder = root / "static/licences"
 
-    def text(name: str) -> str:
-        return read_source(locate(name, folder, root), "The licences page").decode()
+    def text_of(name: str) -> str:
+        package_file = root / "node_modules" / name.removeprefix("npm:")
+        path = package_file if name.startswith("npm:") else folder / name
+        return read_source(path, "The licences page").decode().rstrip()
 
-    def section(notice: dict[str, Any]) -> str:
-        source = escape(notice["source"])
-        texts = "".join(f"<pre>{escape(text(name).rstrip())}</pre>" for name in notice["texts"])
-        return (
-            f"<section><h2>{escape(notice['name'])}</h2><p>{escape(notice['about'])}</p>"
-            f'<a href="{source}" rel="noreferrer">{source.removeprefix("https://")}</a>'
-            f"<details><summary>{escape(notice['licence'])}</summary>{texts}</details></section>"
-        )
-
-    return Template(text("page.html")).substitute(
-        styles=add_asset(site, "licences.css", text("page.css").encode()),
-        icon=add_asset(site, "icon.svg", text("../art/icon.svg").encode()),
-        notices="\n".join(map(section, tomllib.loads(text("notices.toml"))["notice"])),
-    )
+    notices = tomllib.loads(text_of("notices.toml"))["notice"]
+    return templates.render("static/licences/page.html", {"notices": notices, "text_of": text_of})

@@ -1,4 +1,4 @@
-"""Node and npm, which fetch the pinned runtime and run its compiler."""
+"""Node and npm, which fetch the pinned runtime and run the compiler and the bundler."""
 
 import re
 import shutil
@@ -33,7 +33,7 @@ def install_packages(root: Path) -> None:
             return
         find_node()
         command = [_find("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
-        print("Installing PyScript, Pyodide, fonts and icons with npm...", file=sys.stderr)
+        print("Installing PyScript, Pyodide, esbuild, fonts and icons with npm...", file=sys.stderr)
         result = subprocess.run(command, cwd=root, capture_output=True, text=True, errors="replace")
         if result.returncode:
             raise HostError(
@@ -41,6 +41,13 @@ def install_packages(root: Path) -> None:
                 "The first build needs the network. Check the connection and try again."
             )
         receipt.write_text(pins)
+
+
+def run_node(*arguments: str | Path, failure: str) -> None:
+    command = [find_node(), *arguments]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+    if result.returncode:
+        raise HostError(f"{failure}:\n\n{result.stderr.strip()[-3000:]}")
 
 
 def _find(program: str) -> str:

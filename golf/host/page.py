@@ -1,63 +1,74 @@
-"""Expands the `<!-- build: ... -->` directives of index.html."""
+"""Renders the Jinja templates."""
 
 import re
-from base64 import b64encode
+from collections.abc import Mapping
+from gettext import NullTranslations
 from pathlib import Path
 
-from golf.host.cards import cards_markup
+from jinja2 import (
+    Environment,
+    FileSystemLoader,
+    StrictUndefined,
+    TemplateError,
+    TemplateNotFound,
+    TemplateSyntaxError,
+)
+from markupsafe import Markup
+
 from golf.host.errors import HostError
-from golf.host.files import Files, add_asset, locate, read_source
+from golf.host.files import PREVIEW, Files, add_asset, read_source
 
-PREVIEW = "static/art/preview.png"  # other sites link to it, so its address never changes
-
-_DIRECTIVE = re.compile(r"<!--\s*build:\s*(.*?)\s*-->")
-_UNBUILT = re.compile(r"<!-- unbuilt -->.*?<!-- /unbuilt -->", re.DOTALL)
-_STATIC_FILE = re.compile(r'\b(src|href)="(static/[^"#]+)')
+_ICON = re.compile(r"#icon-([a-z0-9-]+)")
+_ENGLISH = NullTranslations()
 
 
-def build_page(site: Files, root: Path, head: str, early: str) -> str:
-    """The finished page. The static files that it names are added to the site."""
+class Templates:
+    """A checkout's templates. A file that one names with `asset()` is added to the site."""
 
-    def ship(reference: re.Match[str]) -> str:
-        attribute, path = reference.groups()
-        return f'{attribute}="{add_asset(site, path, read_source(root / path, "index.html"))}'
+    def __init__(self, root: Path, site: Files) -> None:
+        self._root = root
+        self._jinja = Environment(
+            loader=FileSystemLoader(root),
+            autoescape=True,
+            undefined=StrictUndefined,
+            extensions=["jinja2.ext.i18n"],
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self._jinja.policies["ext.i18n.trimmed"] = True
+        self._catalogue = _ENGLISH
+        # Globals, unlike the names given to `render`, reach imported macros too.
+        self._jinja.globals.update(
+            preview=PREVIEW,
+            asset=lambda path: add_asset(site, path, read_source(root / path, "A template")),
+            gettext=lambda *words: self._catalogue.gettext(*words),
+            ngettext=lambda *words: self._catalogue.ngettext(*words),
+            pgettext=lambda *words: self._catalogue.pgettext(*words),
+        )
 
-    page = _UNBUILT.sub("", _included(root, "index.html", ()))
-    page = _fill(page, "cards", cards_markup())
-    page = _fill(page, "early", f"<script>{early}</script>")
-    page = _fill(page, "icons", _icon_sprite(root, page))
-    page = _STATIC_FILE.sub(ship, _fill(page, "head", head))
-    if unknown := _DIRECTIVE.search(page):
-        raise HostError(f"The build does not know the directive {unknown[0]}.")
-    return page
+    def render(
+        self, path: str, names: Mapping[str, object], catalogue: NullTranslations = _ENGLISH
+    ) -> str:
+        self._catalogue = catalogue
+        try:
+            return self._jinja.get_template(path).render(names)
+        except TemplateSyntaxError as error:
+            raise HostError(f"{error.name}, line {error.lineno}: {error.message}") from error
+        except TemplateNotFound as error:
+            raise HostError(f"{path} needs {error.name}, which does not exist.") from error
+        except TemplateError as error:
+            raise HostError(f"{path}, or a part of it: {error}") from error
 
+    def page(self, names: Mapping[str, object]) -> str:
+        """index.html, with a symbol for each icon that it or the page layer names."""
+        texts = [self.render("index.html", {**names, "icons": ""})]
+        for package in ("golf/ui", "golf/web"):
+            texts += (path.read_text("utf-8") for path in (self._root / package).rglob("*.py"))
+        symbols = map(self._symbol, sorted(set(_ICON.findall("\n".join(texts)))))
+        return self.render("index.html", {**names, "icons": Markup("".join(symbols))})
 
-def _included(root: Path, path: str, includers: tuple[str, ...]) -> str:
-    if path in includers:
-        raise HostError(f"{path} includes itself.")
-
-    def expand(directive: re.Match[str]) -> str:
-        verb, _, argument = directive[1].partition(" ")
-        if verb == "base64":
-            return b64encode(read_source(locate(argument, root, root), path)).decode()
-        if verb != "include":
-            return directive[0]
-        return _included(root, argument.strip(), (*includers, path))
-
-    text = read_source(root / path, includers[-1] if includers else "The build").decode()
-    return _DIRECTIVE.sub(expand, re.sub(r"^<\?xml.*?\?>", "", text))
-
-
-def _fill(page: str, name: str, markup: str) -> str:
-    return _DIRECTIVE.sub(lambda directive: markup if directive[1] == name else directive[0], page)
-
-
-def _icon_sprite(root: Path, page: str) -> str:
-    scripts = [path.read_text(encoding="utf-8") for path in (root / "golf/web").rglob("*.py")]
-    symbols = []
-    for name in sorted(set(re.findall(r"#icon-([a-z0-9-]+)", "\n".join([page, *scripts])))):
-        path = root / "node_modules/lucide-static/icons" / f"{name}.svg"
+    def _symbol(self, name: str) -> str:
+        path = self._root / "node_modules/lucide-static/icons" / f"{name}.svg"
         svg = read_source(path, f"#icon-{name}").decode()
         [(box, shapes)] = re.findall(r'<svg[^>]*(viewBox="[^"]*")[^>]*>(.*)</svg>', svg, re.DOTALL)
-        symbols.append(f'<symbol id="icon-{name}" {box}>{" ".join(shapes.split())}</symbol>')
-    return f'<svg display="none" aria-hidden="true">{"".join(symbols)}</svg>'
+        return f'<symbol id="icon-{name}" {box}>{" ".join(shapes.split())}</symbol>'

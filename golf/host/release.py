@@ -3,8 +3,7 @@
 import json
 import re
 
-from golf.host.files import Files, fingerprint, integrity, media_type
-from golf.host.page import PREVIEW
+from golf.host.files import PREVIEW, Files, fingerprint, integrity, media_type
 
 SERVICE_WORKER = "service-worker.js"
 

@@ -8,6 +8,8 @@ from typing import IO
 
 from golf.host.files import Files, fingerprint
 
+CHECKOUT = Path(__file__).resolve().parents[2]
+
 _VERSIONS_KEPT = 12
 
 

@@ -1,7 +1,5 @@
 // Fetches the large files with progress, checks them, and hands them to Pyodide and PyScript.
-// It imports nothing, so that the engine compiles while the other scripts load.
-
-export const plan = JSON.parse(document.getElementById("start-up-plan").textContent);
+import { addressOf, plan } from "./plan.js";
 
 export const WORKER = new URL("service-worker.js", location).href;
 
@@ -13,7 +11,6 @@ export function workers() {
   }
 }
 
-const addressOf = (path) => new URL(path, location).href;
 const giveUp = (reason) => new Promise(() => startUp.fail(reason)); // never settles
 
 async function isIntact(blob, { size, integrity }) {
@@ -98,7 +95,7 @@ function engineFailed(error) {
   return giveUp(error instanceof WebAssembly.CompileError ? "oldBrowser" : "memory");
 }
 
-function begin() {
+export function beginDownloads() {
   if (workers()?.controller?.scriptURL === WORKER) {
     // The worker has checked its copies, and the browser keeps compiled code for its responses.
     startUp.showProgress(1);
@@ -107,5 +104,3 @@ function begin() {
   const checked = download();
   return { checked, takeBack: lend(async (address) => new Response((await checked).get(address))) };
 }
-
-export const downloads = begin();

@@ -1,66 +1,92 @@
-// Runs before Python: claims the save for this tab, and shows the table as Python last drew it.
-(() => {
-  "use strict";
-  const PREFIX = "golf-solitaire:";
-  const root = document.documentElement;
+// Runs before Python: claims the save for this tab, shows the table as Python last drew it, and
+// holds the first tap on it.
+const _ = (words) => words;
 
-  // Claiming now gives an older tab the whole of start-up to finish its last write.
-  function claim() {
-    root.dataset.tab = crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, "0");
-    try {
-      localStorage.setItem(`${PREFIX}owner`, root.dataset.tab);
-    } catch {
-      root.dataset.tab = localStorage.getItem(`${PREFIX}owner`) ?? root.dataset.tab;
-    }
-  }
+const PREFIX = "golf-solitaire:";
+// A picture may be from any release, so it cannot rename a control or speak for start-up.
+const PAINTABLE = /^(data-(?!(ready|failed|offline|update|tab|held|move|card|action|command|value)$)[a-z0-9-]+|hidden|aria-disabled)$/;
 
-  // Given bytes, a font is ready at once. From CSS it would miss the first frame, and the ranks too.
-  function addFonts() {
-    for (const { dataset, text } of document.querySelectorAll("[data-font]")) {
-      const bytes = Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
-      document.fonts.add(new FontFace(dataset.font, bytes, { weight: "600" }));
-    }
-  }
+const root = document.documentElement;
+const painted = {};
+let isTableShown = false;
+let held = null;
 
-  function paint(id, attributes) {
-    const element = document.getElementById(id);
-    for (const [name, value] of element ? Object.entries(attributes) : []) {
-      if (name === "text") element.textContent = value;
-      else if (!/^(data-(?!ready|action|tab)|hidden$|aria-disabled$)/.test(name)) continue;
-      else if (value === null) element.removeAttribute(name);
-      else element.setAttribute(name, value);
-    }
+// Claiming now gives an older tab the whole of start-up to finish its last write.
+function claim() {
+  root.dataset.tab = crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, "0");
+  try {
+    localStorage.setItem(`${PREFIX}owner`, root.dataset.tab);
+  } catch {
+    root.dataset.tab = localStorage.getItem(`${PREFIX}owner`) ?? root.dataset.tab;
   }
+}
 
-  function showSavedTable() {
-    const { version, picture } = JSON.parse(localStorage.getItem(`${PREFIX}head`));
-    if (version !== 1) return;
-    const { "data-deal": _, ...look } = picture.root;
-    paint("root", look);
-    if (location.hash.length > 1 && location.hash !== look["data-address"]) return;
-    for (const [id, attributes] of Object.entries(picture)) paint(id, attributes);
-  }
+function paint(id, name, value) {
+  const element = document.getElementById(id);
+  if (!element || (name === "text" && (element.firstElementChild || element.matches("script")))) return;
+  if (name === "text") element.textContent = value;
+  else if (value === null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+  (painted[id] ??= {})[name] = value;
+}
 
-  // A tap that was kept unseen would be repeated, and draw twice. So it is declined, in words.
-  function decline(event) {
-    const isInput = event.type === "click"
-      ? event.target.closest("[data-move], [data-action]")
-      : event.key?.length === 1 && !event.ctrlKey && !event.metaKey;
-    if (!isInput || "ready" in root.dataset || "failed" in root.dataset) return;
-    const words = "One moment: the game is starting, so that was not played.";
-    paint("message-text", { text: words });
-    paint("message", { "data-empty": null });
-    paint("announcer", { text: words });
+function paintWhatIsSafe(id, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const isPlain = value === null || typeof value === "string";
+    if (isPlain && (name === "text" || PAINTABLE.test(name))) paint(id, name, value);
   }
+}
 
-  for (const step of [claim, addFonts, showSavedTable]) {
-    try {
-      step();
-    } catch {
-      // Python deals with a save that is missing or unreadable, and the system's fonts will do.
-    }
+function showSavedTable() {
+  const { picture } = JSON.parse(localStorage.getItem(`${PREFIX}head`));
+  const { "data-deal": deal, ...look } = picture.root;
+  paintWhatIsSafe("root", look);
+  const asksForAnother = location.search.includes("deal=") || (location.hash.length > 1 && location.hash !== look["data-address"]);
+  if (asksForAnother) return;
+  for (const [id, attributes] of Object.entries(picture)) paintWhatIsSafe(id, attributes);
+  isTableShown = Boolean(document.querySelector("[data-card][data-pile]"));
+}
+
+function say(words) {
+  paint("message-text", "text", words);
+  paint("message", "data-empty", null);
+  paint("announcer", "text", words);
+}
+
+// Keys count by their place where the layout has no digit or Latin letter there.
+function moveOfKey({ key = "", code, ctrlKey, metaKey, altKey, repeat }) {
+  if (ctrlKey || metaKey || altKey || repeat || key.length !== 1) return undefined;
+  if (/s/i.test(key) || (code === "KeyS" && !/[a-z]/i.test(key))) return "d";
+  return /[1-7]/.test(key) ? key : /^Digit([1-7])$/.exec(code)?.[1];
+}
+
+// Only one is held: a second would be played on a table that the player has not seen.
+function hold(move) {
+  if (!move || "failed" in root.dataset || "ready" in root.dataset) return;
+  if (held || !isTableShown) return say(_("The game is still starting, so that move was not played."));
+  held = move;
+  paint(document.querySelector(`[data-move="${move}"]`).id, "data-held", "");
+  say(_("One moment: your move will be played when the game has started."));
+}
+
+for (const step of [claim, showSavedTable]) {
+  try {
+    step();
+  } catch {
+    // Python deals with a save that is missing or unreadable.
   }
-  root.dataset.painted = "";
-  document.addEventListener("click", decline);
-  document.addEventListener("keydown", decline);
-})();
+}
+root.dataset.painted = "";
+
+const listening = new AbortController();
+const { signal } = listening;
+document.addEventListener("click", ({ target }) => hold(target.closest("[data-move]")?.dataset.move), { signal });
+document.addEventListener("keydown", (event) => hold(moveOfKey(event)), { signal });
+
+window.early = {
+  /** Python calls this once, as it takes over the page. */
+  handOver() {
+    listening.abort();
+    return JSON.stringify({ painted, held });
+  },
+};

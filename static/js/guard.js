@@ -1,5 +1,5 @@
 // Shows how start-up is going, and why it failed. In old syntax, so that any browser can say no.
-window.startUp = (function () {
+export var startUp = (function () {
   "use strict";
 
   var PATIENCE_MS = 30000;

@@ -1,17 +1,17 @@
 // The module that PyScript loads as its interpreter: Pyodide, pointed at this site's files.
-import { plan } from "./downloads.js";
+import { addressOf, plan } from "./plan.js";
 
-const folder = new URL(plan.pyodide, location).href;
-const pyodide = await import(`${folder}pyodide.js`);
+const folder = addressOf(plan.pyodide);
+const [pyodide, engine] = await Promise.all([import(`${folder}pyodide.js`), import(`${folder}pyodide.asm.js`)]);
 
 export const version = pyodide.version;
 
 export function loadPyodide(options) {
   return pyodide.loadPyodide({
     ...options,
-    createPyodideModule: window._createPyodideModule, // from the classic script in the head
+    createPyodideModule: engine.default, // Pyodide would look for it under .mjs
     indexURL: folder,
-    stdLibURL: new URL(plan.stdlib, location).href,
+    stdLibURL: addressOf(plan.stdlib),
     lockFileContents: plan.lockFile,
   });
 }

@@ -1,12 +1,22 @@
-// Starts PyScript, which starts Pyodide and runs the game. guard.js has set `startUp`.
-import { downloads, plan } from "./downloads.js";
+// Starts PyScript, which starts Pyodide and runs the game. head.js has set `startUp`.
+import { Idiomorph } from "idiomorph";
+
+import { beginDownloads } from "./downloads.js";
 import { keepOffline } from "./offline.js";
 import { withoutPackageCache } from "./package-cache.js";
+import { addressOf, plan } from "./plan.js";
 
-// Python is shipped without an event loop, so it follows a promise through this.
+window.Idiomorph = Idiomorph;
+
 window.settle = (target, method, argument, done, failed) => {
   new Promise((resolve) => resolve(target[method](argument))).then(done, failed);
 };
+
+// Not DOMContentLoaded, which a script that loads late would have missed.
+const parsed = new Promise((resolve) => {
+  if (document.readyState === "loading") document.addEventListener("readystatechange", resolve);
+  else resolve();
+});
 
 async function runPyScript() {
   const finished = new Promise((resolve) => addEventListener("py:all-done", resolve));
@@ -14,25 +24,21 @@ async function runPyScript() {
   const forMicroPython = document.createElement("mpy-config");
   forMicroPython.textContent = JSON.stringify({ plugins: plan.plugins });
   document.head.append(forMicroPython);
-  const { hooks } = await import(new URL(plan.pyscript, location));
+  const { hooks } = await import(addressOf(plan.pyscript));
   // PyScript would evaluate these as text, which the policy forbids. There are no workers.
   for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
-  // Before each script, PyScript would write out and compile its own Python package, which the
-  // game does not import.
-  hooks.main.onReady.add((wrap) => {
-    wrap.interpreter.pyimport("sys").path.insert(0, "/lib/golf.zip");
-    wrap.run = (code) => {
-      try {
-        wrap.interpreter.runPython(code);
-      } catch (error) {
-        console.error(error.message);
-      }
-    };
+  // Imported now, PyScript's package is the precompiled one, not the source that it writes out next.
+  hooks.main.onReady.add(({ interpreter }) => {
+    interpreter.runPython("import pyscript, sys; sys.path.insert(0, '/lib/golf.zip')");
   });
+  // What start-up made is never searched for garbage, so pauses stay short.
+  hooks.main.codeAfterRun.add("import gc; gc.freeze(); gc.enable()");
   await finished;
 }
 
 async function start() {
+  const downloads = beginDownloads();
+  await parsed;
   await withoutPackageCache(runPyScript);
   downloads.takeBack();
   if (!document.documentElement.hasAttribute("data-ready")) return startUp.fail("crash");
@@ -42,5 +48,4 @@ async function start() {
   keepOffline(await downloads.checked);
 }
 
-if (document.readyState !== "loading") start();
-else addEventListener("DOMContentLoaded", start);
+if (startUp.possible) start();

@@ -117,7 +117,7 @@ def test_running_out_of_memory_is_explained(new_context, site_url):
     expect_failure(page, "Close some tabs")
 
 
-@pytest.mark.parametrize("lost", [r"\.wasm$", r"/start\.js$", r"/pyodide\.asm\.js$"])
+@pytest.mark.parametrize("lost", [r"\.wasm$", r"/start-\w+\.js$", r"/pyodide\.asm\.js$"])
 def test_a_missing_file_is_explained(new_context, server, lost):
     del server.files[path_of(server, lost)]
     page = new_context(allow=ANY_ERROR).new_page()
@@ -155,7 +155,7 @@ def test_an_exception_in_python_is_explained(new_context, server):
     path = path_of(server, r"/golf-\w+\.bin$")
     packed = gzip.compress(archive.getvalue())
     old, new = (
-        f'"size": {len(content)}, "integrity": "{integrity(content)}"'.encode()
+        f'"{integrity(content)}", "path": "{path}", "size": {len(content)}'.encode()
         for content in (server.files[path], packed)
     )
     server.files[path] = packed

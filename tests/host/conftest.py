@@ -9,7 +9,16 @@ from golf.host.build import CHECKOUT
 from golf.host.files import Files
 from golf.host.workspace import exclusive
 
-_SOURCES = ("index.html", "serve.py", "*.toml", "package*.json", ".gitignore", "golf", "static")
+_SOURCES = (
+    "index.html",
+    "serve.py",
+    "README.md",
+    "*.toml",
+    "package*.json",
+    ".git?*",
+    "golf",
+    "static",
+)
 
 
 @pytest.fixture

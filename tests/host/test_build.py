@@ -4,14 +4,14 @@ import gzip
 import io
 import re
 import zipfile
-from base64 import b64encode
 
 import pytest
 
-from golf.host.build import CHECKOUT, LiveSite, build_site
+from golf.host.build import CHECKOUT, build_site
 from golf.host.compiler import archives
 from golf.host.errors import HostError
-from golf.host.page import PREVIEW
+from golf.host.files import PREVIEW
+from golf.host.live import LiveSite
 from golf.host.server import gzipped
 
 
@@ -28,9 +28,9 @@ def append(path, text):
     path.write_bytes(path.read_bytes() + text.encode())
 
 
-def test_a_first_visit_is_at_most_five_and_a_half_megabytes(site_files):
+def test_a_first_visit_is_under_5_2_megabytes(site_files):
     sizes = [len(gzipped(content)) for path, content in site_files.items() if path != PREVIEW]
-    assert sum(sizes) <= 5_500_000
+    assert sum(sizes) < 5_200_000
 
 
 def test_the_game_ships_compiled_and_the_host_code_does_not(site_files):
@@ -41,13 +41,18 @@ def test_the_game_ships_compiled_and_the_host_code_does_not(site_files):
     assert web < game
     assert not [name for name in game if name.startswith(("golf/host", "golf/__main__"))]
     library = names_in(content_of(site_files, r"/stdlib-\w+\.bin"))
-    assert "json/decoder.pyc" in library
+    assert {
+        "json/decoder.pyc",
+        "asyncio/tasks.pyc",
+        "pyodide/webloop.pyc",
+        "pyscript/ffi.pyc",
+    } < library
     assert not [name for name in library if name.startswith(("unittest", "email"))]
 
 
 def test_the_page_is_complete_and_its_addresses_are_relative(site_files):
     page = site_files["index.html"].decode()
-    assert not re.search(r"<!-- (build|unbuilt)|'unsafe-(inline|eval)'", page)
+    assert not re.search(r"unbuilt|'unsafe-(inline|eval)'", page)
     assert "default-src 'none'" in page
     addresses = re.findall(r'<(?:link|script|img)\b[^>]* (?:src|href)="([^"#]+)', page)
     assert addresses
@@ -63,15 +68,14 @@ def test_an_edit_is_rebuilt_and_renames_only_what_changed(checkout):
         '/* url(gone.png) */ q { content: "/* kept */"; mask: url(../art/icon.svg) }'
     )
     append(checkout / "static/css/site.css", '@import "extra.css";')
-    (checkout / "static/outer.html").write_text("<!-- build: include static/inner.html -->")
+    (checkout / "static/outer.html").write_text('{% include "static/inner.html" %}')
     (checkout / "static/inner.html").write_text('<use href="#icon-anchor"/>')
-    append(checkout / "index.html", "<!-- build: include static/outer.html -->")
+    append(checkout / "index.html", '{% include "static/outer.html" %}')
     after = live()
 
     assert set(after) == set(before)
-    assert b'content: "/* kept */"' in after["index.html"]
-    icon = b64encode((checkout / "static/art/icon.svg").read_bytes())
-    assert b'mask: url("data:image/svg+xml;base64,' + icon in after["index.html"]
+    assert b'q{content:"/* kept */"' in after["index.html"]
+    assert re.search(rb"q{[^}]*mask:url\(.?data:image/svg", after["index.html"])
     assert b'<symbol id="icon-anchor" viewBox="0 0 24 24"' in after["index.html"]
     assert after["service-worker.js"] != before["service-worker.js"]
 
@@ -79,11 +83,12 @@ def test_an_edit_is_rebuilt_and_renames_only_what_changed(checkout):
 @pytest.mark.parametrize(
     ("path", "mistake", "message"),
     [
-        ("index.html", "<!-- build: include static/gone.html -->", "index.html needs .*gone.html"),
-        ("index.html", "<!-- build: include index.html -->", "includes itself"),
-        ("index.html", "<!-- build: haed -->", "haed"),
+        ("index.html", '{% include "static/gone.html" %}', "index.html needs .*gone.html"),
+        ("index.html", "{{ haed }}", "haed"),
+        ("static/parts/table.html", "{% fi %}", r"table.html, line \d+"),
+        ("static/js/guard.js", "const modern = 1;", "(?s)es5.*guard.js"),
         ("index.html", '<use href="#icon-niblick"/>', "#icon-niblick"),
-        ("static/css/site.css", "a { background: url(gone.png) }", "site.css needs .*gone.png"),
+        ("static/css/site.css", "a { background: url(gone.png) }", "(?s)gone.png.*site.css"),
         ("golf/__init__.py", "def (", r"golf/__init__.py, line \d"),
         ("golf/__init__.py", "from golf import host", "golf.host"),
     ],

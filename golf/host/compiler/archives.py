@@ -2,7 +2,6 @@
 
 import ast
 import json
-import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,7 +10,7 @@ from typing import NamedTuple
 
 from golf.host.errors import HostError
 from golf.host.files import Files, write_folder
-from golf.host.node import find_node
+from golf.host.node import run_node
 from golf.host.workspace import cached
 
 _HERE = Path(__file__).parent
@@ -79,12 +78,9 @@ def _imports_in(tree: ast.AST) -> Iterator[str]:
 
 
 def _run_on_pyodide(root: Path, name: str, job: Files) -> bytes:
-    node = find_node()
     print(f"Compiling {name}...", file=sys.stderr)
     with TemporaryDirectory() as folder:
         write_folder(Path(folder), job)
-        command = [node, str(_HERE / "run.mjs"), str(root / "node_modules"), folder]
-        result = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
-        if result.returncode:
-            raise HostError(f"Pyodide could not compile {name}:\n\n{result.stderr.strip()[-3000:]}")
+        failure = f"Pyodide could not compile {name}"
+        run_node(_HERE / "run.mjs", root / "node_modules", folder, failure=failure)
         return Path(folder, "answer.zip").read_bytes()

@@ -9,9 +9,13 @@ import marshal
 import sys
 from collections.abc import Iterable, Iterator
 from importlib.machinery import FrozenImporter
+from pathlib import Path
 from typing import Any
 
-WHOLE_LIBRARY = "/whole-library.zip"  # put there by run.mjs
+# Put there by run.mjs.
+WHOLE_LIBRARY = "/whole-library.zip"
+PYSCRIPT = Path("/pyscript")
+
 LOADED_AT_START = [name for name in sys.modules if name.startswith(("_pyodide", "pyodide", "enc"))]
 
 # Loaded by name or from C, where no import statement shows it.
@@ -42,15 +46,19 @@ NOT_FOLLOWED = {
     *("argparse", "code", "doctest", "getopt", "pdb", "pydoc", "rlcompleter", "unittest"),
     *("bz2", "compression", "gzip", "lzma", "tarfile", "py_compile", "tracemalloc"),
     *("ctypes", "email", "http", "multiprocessing", "pickle", "statistics", "urllib.request"),
-    *("pyodide.console", "pyodide.http", "shutil", "subprocess", "tempfile", "zipfile"),
+    *(
+        "pyodide.console",
+        "pyodide.http",
+        "pyodide._nodesock_transport",
+        "concurrent.futures.process",
+    ),
+    *("concurrent.futures.interpreter", "concurrent.interpreters", "asyncio.windows_events"),
     *("importlib._bootstrap", "importlib._bootstrap_external"),
     *("importlib.metadata", "importlib.readers", "importlib.resources"),
 }
-# These have stand-ins in sitecustomize.py, so the game cannot use them.
-NEVER_SHIPPED = {"asyncio", "pyodide._package_loader", "pyodide.webloop"}
 
-# Supplied by the page, so they cannot be imported here.
-BROWSER_ONLY = {"js", "pyodide_js"}
+# These need the page, so they cannot be imported here.
+BROWSER_ONLY = {"js", "pyodide_js", "pyscript"}
 
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -68,8 +76,6 @@ def check_imports(names: list[str]) -> None:
     """Import, from the trimmed library, all that the game will."""
     for name in names + IMPORTED_UNSEEN:
         module, _, attribute = name.partition(":")
-        if NEVER_SHIPPED.intersection(lineage(module)):
-            raise ImportError(f"{module} is not shipped: see sitecustomize.py")
         if module.partition(".")[0] not in BROWSER_ONLY:
             exec(f"from {module} import {attribute}" if attribute else f"import {module}", {})
 
@@ -79,16 +85,17 @@ def trimmed_library(imports: list[str], customize: str) -> bytes:
 
     with zipfile.ZipFile(WHOLE_LIBRARY) as whole:
         sources = {path: whole.read(path) for path in whole.namelist() if path.endswith(".py")}
+    sources |= {f"pyscript/{path.name}": path.read_bytes() for path in PYSCRIPT.glob("*.py")}
     sources["sitecustomize.py"] = customize.encode()
     paths = {path[:-3].removesuffix("/__init__").replace("/", "."): path for path in sources}
 
     wanted = [name.replace(":", ".") for name in imports]
     allowed = {parent for name in wanted for parent in lineage(name)}
-    waiting = [*wanted, *IMPORTED_UNSEEN, "sitecustomize", *LOADED_AT_START]
+    waiting = [*wanted, *IMPORTED_UNSEEN, "sitecustomize", "pyscript", *LOADED_AT_START]
     kept: set[str] = set()
     while waiting:
         name = waiting.pop()
-        if (NOT_FOLLOWED - allowed | NEVER_SHIPPED).intersection(lineage(name)):
+        if (NOT_FOLLOWED - allowed).intersection(lineage(name)):
             continue
         for module in lineage(name):
             if module in paths and module not in kept:

@@ -1,5 +1,5 @@
 // Runs inside.py on Pyodide. Usage: node run.mjs NODE_MODULES JOB_FOLDER
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -17,6 +17,9 @@ const pyodide = await loadPyodide({
 });
 
 pyodide.FS.writeFile("/whole-library.zip", readFileSync(join(packages, "pyodide/python_stdlib.zip")));
+const pyscript = join(packages, "@pyscript/core/src/stdlib/pyscript");
+pyodide.FS.mkdir("/pyscript");
+for (const name of readdirSync(pyscript)) pyodide.FS.writeFile(`/pyscript/${name}`, readFileSync(join(pyscript, name)));
 
 try {
   const beside = (name) => readFileSync(new URL(name, import.meta.url), "utf8");

@@ -1,0 +1,4 @@
+// The first script of the page. It and its imports are in old syntax, so that any browser can say no.
+import { startUp } from "./guard.js";
+
+window.startUp = startUp;
