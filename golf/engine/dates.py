@@ -3,53 +3,67 @@
 import re
 from datetime import date
 
+from golf.engine.date_words import MONTH_WORDS, WEEKDAY_WORDS, meanings, words_in
+from golf.engine.faults import BadCode, Fault
+
 MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
     *("August", "September", "October", "November", "December"),
 )
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
-_FILLER = ("st", "nd", "rd", "th", "of", "the")
 _FAMILIAR_YEARS = range(1900, 2200)
 
 
-class BadDate(ValueError):
+class BadDate(BadCode):
     """Text that is meant as a date but does not name exactly one."""
 
 
 def read_date(text: str) -> date | None:
     """The date in lower-case text, or None if the text is not meant as a date."""
+    text = re.sub(r"(?<!\d)(\d{1,2})(?:月| 月(?= ?\d))", _named_month, text)
     numbers = re.findall(r"\d+", text)
-    words = [
-        word
-        for word in re.findall(r"[^\W\d_年月日]+", text)
-        if word not in _FILLER and not _place_among(WEEKDAYS, word)
-    ]
-    if not words:
-        return _numeric_date(text, numbers)
-    month = _place_among(MONTHS, words[0])
-    return _worded_date(month, numbers) if month and len(words) == 1 else None
+    words = words_in(re.sub(r"(?<=\d) ?[年日](?!曜)", " ", text))
+    month = _month_among(words, len(numbers))
+    if month:
+        words.remove(month)
+    weekdays = [meanings(word, WEEKDAY_WORDS) for word in words]
+    if not all(weekdays):
+        return None
+    dates = _worded_dates(month, numbers) if month else _numeric_dates(text, numbers)
+    return None if dates is None else _only(dates, weekdays)
 
 
-def _place_among(names: tuple[str, ...], word: str) -> int:
-    """Where a name or its abbreviation stands, counted from 1; 0 if nowhere."""
-    for place, name in enumerate(names, 1):
-        if len(word) >= 3 and name.lower().startswith(word):
-            return place
-    return 0
+def _named_month(japanese: re.Match[str]) -> str:
+    if not 1 <= (month := int(japanese[1])) <= len(MONTHS):
+        raise BadDate.because(Fault.NO_SUCH_DATE)
+    return f" {MONTHS[month - 1].lower()} "
 
 
-def _worded_date(month: int, numbers: list[str]) -> date:
+def _month_among(words: list[str], numbers: int) -> str | None:
+    """The word for the month. "mar" is also Tuesday, when something else gives the month."""
+    shortest = 2 if numbers == 2 else 3
+    months = [word for word in words if len(word) >= shortest and meanings(word, MONTH_WORDS)]
+    for word in months:
+        if not meanings(word, WEEKDAY_WORDS):
+            return word
+    return months[-1] if months and numbers < 3 else None
+
+
+def _worded_dates(word: str, numbers: list[str]) -> list[date]:
+    month, *others = meanings(word, MONTH_WORDS)
+    if others:
+        raise BadDate.because(Fault.AMBIGUOUS_MONTH)
     if len(numbers) == 2:
         day, year = sorted(numbers, key=len)
         if len(day) <= 2 and len(year) == 4:
-            return _only(_real_dates((int(year), month, int(day))))
-    raise BadDate("A date needs its day and a four-digit year, as in 2026-12-25.")
+            return _real_dates((int(year), month, int(day)))
+    raise BadDate.because(Fault.NO_DAY_OR_YEAR)
 
 
-def _numeric_date(text: str, numbers: list[str]) -> date | None:
+def _numeric_dates(text: str, numbers: list[str]) -> list[date] | None:
     if re.fullmatch(r"20\d\d[-/.](0?[1-9]|1[0-2])", text):
-        raise BadDate("That date needs its day, as in 2026-12-25.")
+        raise BadDate.because(Fault.NO_DAY)
     if len(numbers) != 3 or len(numbers[1]) > 2 or any(len(part) > 4 for part in numbers):
         return None
     first, middle, last = map(int, numbers)
@@ -61,9 +75,9 @@ def _numeric_date(text: str, numbers: list[str]) -> date | None:
     else:
         short = (2000, middle, first), (2000, first, middle), (2000, middle, last)
         if max(first_width, last_width) <= 2 and _real_dates(*short):
-            raise BadDate("That date needs a four-digit year, as in 2026-12-25.")
+            raise BadDate.because(Fault.NO_YEAR)
         return None
-    return _only(dates) if dates or year in _FAMILIAR_YEARS else None
+    return dates if dates or year in _FAMILIAR_YEARS else None
 
 
 def _real_dates(*readings: tuple[int, int, int]) -> list[date]:
@@ -76,11 +90,18 @@ def _real_dates(*readings: tuple[int, int, int]) -> list[date]:
     return sorted(dates)
 
 
-def _only(dates: list[date]) -> date:
+def _only(dates: list[date], weekdays: list[set[int]]) -> date:
     if not dates:
-        raise BadDate("There is no such date in the calendar.")
+        raise BadDate.because(Fault.NO_SUCH_DATE)
+    dates = [day for day in dates if all(day.isoweekday() in named for named in weekdays)]
+    if not dates:
+        raise BadDate.because(Fault.WRONG_WEEKDAY)
     if len(dates) > 1:
-        meanings = " or ".join(f"{day.day} {MONTHS[day.month - 1]}" for day in dates)
-        spellings = " or ".join(map(str, dates))
-        raise BadDate(f"That date is ambiguous: {meanings}? Write {spellings}.")
+        error = BadDate.because(
+            Fault.AMBIGUOUS_DATE,
+            meanings=" or ".join(f"{day.day} {MONTHS[day.month - 1]}" for day in dates),
+            spellings=" or ".join(map(str, dates)),
+        )
+        error.days = dates
+        raise error
     return dates[0]
