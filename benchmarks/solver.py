@@ -1,9 +1,10 @@
 """The solver's speed beside a plain memoised search: python3 -m benchmarks.solver"""
 
 from argparse import ArgumentParser
+from collections.abc import Callable
 
 from benchmarks.baselines import longest_chain_round, plain_search
-from benchmarks.timing import summary, timed
+from benchmarks.timing import timed
 from golf.analysis.hints import hint
 from golf.analysis.review import review
 from golf.analysis.solver import best_strokes, solve
@@ -14,21 +15,25 @@ from golf.engine.rules import CLASSIC, RELAXED, Mode
 
 
 def measure(mode: Mode, deals: range) -> None:
-    print(f"{mode.name}, deals {deals[0]} to {deals[-1]}")
-    expected, plain = timed(lambda deal: plain_search(opening(deal), mode), deals)
-    found, swept = timed(lambda deal: finish(best_strokes(opening(deal), mode)), deals)
-    if found != expected:
-        raise SystemExit("The solver and the plain search disagree.")
     played = {deal: longest_chain_round(deal, mode) for deal in deals}
-    for name, seconds in {
-        "plain search": plain,
-        "best score": swept,
-        "opening hint": timed(lambda deal: finish(hint(Round.of(deal, mode))), deals)[1],
-        "best line": timed(lambda deal: finish(solve(opening(deal), mode)), deals)[1],
-        "review": timed(lambda deal: finish(review(played[deal])), deals)[1],
-    }.items():
-        print(f"  {name:14}{summary(seconds)}")
-    print(f"  the best score comes {sum(plain) / sum(swept):.0f} times faster than by plain search")
+    tasks: dict[str, Callable[[int], object]] = {
+        "plain search": lambda deal: plain_search(opening(deal), mode),
+        "best score": lambda deal: finish(best_strokes(opening(deal), mode)),
+        "opening hint": lambda deal: finish(hint(Round.of(deal, mode))),
+        "best line": lambda deal: finish(solve(opening(deal), mode)),
+        "review": lambda deal: finish(review(played[deal])),
+    }
+    seconds = dict.fromkeys(tasks, 0.0)
+    for deal in deals:  # every task in turn, so that a busy spell on the machine slows them alike
+        answers = {}
+        for name, task in tasks.items():
+            answers[name], (spent,) = timed(task, [deal])
+            seconds[name] += spent
+        if answers["best score"] != answers["plain search"]:
+            raise SystemExit(f"The solver and the plain search disagree on deal {deal}.")
+    print(f"{mode.name}, deals {deals[0]} to {deals[-1]}: time over that of the best score")
+    for name, spent in seconds.items():
+        print(f"  {name:14}{spent / seconds['best score']:7.2f}")
 
 
 def main() -> None:

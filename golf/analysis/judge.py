@@ -27,36 +27,47 @@ class Verdict(NamedTuple):
 
 def judge(position: Position, mode: Mode, played: str) -> Work[Verdict]:
     """Raises MalformedMove or IllegalMove."""
+    verdict, _chain = yield from judge_with_chain(position, mode, played)
+    return verdict
+
+
+def judge_with_chain(position: Position, mode: Mode, played: str) -> Work[tuple[Verdict, str]]:
+    """The verdict, and the best chain that starts with another move: empty for a draw."""
     after(position, played, mode)
     return (yield from _verdict(sight_of(position, mode), legal_moves(position, mode), played))
 
 
-def _verdict(sight: Sight, moves: list[str], played: str) -> Work[Verdict]:
+def _verdict(sight: Sight, moves: list[str], played: str) -> Work[tuple[Verdict, str]]:
     if len(moves) == 1:
-        return Verdict(False, None, 0.0, 0.0)
+        return Verdict(False, None, 0.0, 0.0), ""
     tableau = Tableau(sight.columns, sight.wraps)
     others: dict[int, str] = {}
     for move in moves:
         if move != played:
-            others |= dict.fromkeys((yield from _stops(tableau, sight, move)), move)
-    own = yield from _stops(tableau, sight, played)
+            others |= yield from stops_after(tableau, sight, move)
+    own = yield from stops_after(tableau, sight, played)
     is_crowded = sum(map(len, sight.columns)) > CROWDED
     is_small = len(sight.unseen) <= (ENDGAME_STOCK // 2 if is_crowded else ENDGAME_STOCK)
     compare = _exactly if is_small else _by_playouts
-    rival, margin, noise = yield from compare(sight, own, list(others))
-    mistake = margin > max(NOTICEABLE, SURE * noise)
-    return Verdict(mistake, others[rival] if mistake else None, margin, noise)
+    rival, margin, noise = yield from compare(sight, list(own), list(others))
+    mistake, chain = is_clear_lead(margin, noise), others[rival]
+    return Verdict(mistake, (chain[:1] or DRAW) if mistake else None, margin, noise), chain
 
 
-def _stops(tableau: Tableau, sight: Sight, move: str) -> Work[list[int]]:
-    """The layouts at which the next draw could come, after this move."""
+def is_clear_lead(margin: float, noise: float) -> bool:
+    return margin > max(NOTICEABLE, SURE * noise)
+
+
+def stops_after(tableau: Tableau, sight: Sight, move: str) -> Work[dict[int, str]]:
+    """The layouts at which the next draw could come after this move, each with its chain."""
     layout = layout_of(sight.columns)
     if move == DRAW:
-        return [layout]
+        return {layout: ""}
     column = COLUMN_MOVES.index(move)
     spot = spot_at(column, len(sight.columns[column]))
     chains = yield from tableau.chains(layout - spot // 2, tableau.rank_at[spot])
-    return [CLEARED] if CLEARED in chains else list(reversed(chains))
+    stops = [CLEARED] if CLEARED in chains else reversed(chains)
+    return {stop: move + chains[stop] for stop in stops}
 
 
 def _exactly(sight: Sight, own: list[int], others: list[int]) -> Work[tuple[int, float, float]]:

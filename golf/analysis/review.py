@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from golf.analysis.solver import best_chain, best_strokes, solve
+from golf.analysis.outlook import Outlook, outlook_of, sweep_from
+from golf.analysis.solver import best_strokes
 from golf.analysis.work import Work
 from golf.engine.round import Round
 from golf.engine.rules import DRAW
@@ -22,25 +23,38 @@ class Review(NamedTuple):
 
 
 def review(round: Round) -> Work[Review]:
-    best = yield from solve(round.positions[0], round.mode)
+    found, _chains = yield from review_with_chains(round)
+    return found
+
+
+def review_with_chains(round: Round) -> Work[tuple[Review, list[str]]]:
+    """The review, and for each slip the whole chain that hindsight prefers."""
+    sweep = yield from sweep_from(round.positions[0], round.mode)
+    outlook = yield from outlook_of(sweep)
+    best_line = yield from outlook.best_line()
     last = yield from best_strokes(round.position, round.mode)
-    reachable = (
-        best.strokes,
-        *(yield from _scores(round, 0, best.strokes, len(round.moves), last)),
-    )
-    slips = []
-    for index, played in enumerate(round.moves):
-        if cost := reachable[index + 1] - reachable[index]:
-            chain = yield from best_chain(round.positions[index], round.mode, reachable[index])
-            slips.append(Slip(index, played, chain[:1] or DRAW, cost))
-    return Review(reachable, tuple(slips), best.moves)
+    reachable: list[int] = []
+    slips, chains = [], []
+    while sweep.strokes < last:
+        start = len(reachable)
+        if start:
+            outlook = yield from outlook_of(sweep)
+        index, chain = yield from _next_slip(round, start, outlook)
+        reachable += [sweep.strokes] * (index + 1 - start)
+        sweep = yield from sweep_from(round.positions[index + 1], round.mode)
+        cost = sweep.strokes - reachable[index]
+        slips.append(Slip(index, round.moves[index], chain[:1] or DRAW, cost))
+        chains.append(chain)
+    reachable += [last] * (len(round.positions) - len(reachable))
+    return Review(tuple(reachable), tuple(slips), best_line), chains
 
 
-def _scores(round: Round, start: int, first: int, end: int, last: int) -> Work[list[int]]:
-    """The best scores after moves start+1 to end. They never fall, so equal ends settle a span."""
-    if first == last or end - start == 1:
-        return [last] * (end - start)
-    middle = (start + end) // 2
-    score = yield from best_strokes(round.positions[middle], round.mode)
-    early = yield from _scores(round, start, first, middle, score)
-    return early + (yield from _scores(round, middle, score, end, last))
+def _next_slip(round: Round, start: int, outlook: Outlook) -> Work[tuple[int, str]]:
+    """The last position that keeps the best score of the one at `start`, and its best chain."""
+    kept, lost = start, len(round.moves)
+    while lost - kept > 1:
+        middle = (kept + lost) // 2
+        chain = yield from outlook.best_chain(round.moves[start:middle], round.positions[middle])
+        kept, lost = (kept, middle) if chain is None else (middle, lost)
+    chain = yield from outlook.best_chain(round.moves[start:kept], round.positions[kept])
+    return kept, chain or ""

@@ -5,12 +5,15 @@ from functools import partial
 from typing import NamedTuple
 
 from golf.analysis.chains import Tableau, layout_of
+from golf.analysis.outlook import outlook_of, sweep_from, whole_turn
 from golf.analysis.sight import column_ranks
 from golf.analysis.ways import Ways
 from golf.analysis.work import Work
-from golf.engine.rules import DRAW, Mode, Position, after, is_over
+from golf.engine.rules import Mode, Position, is_over
 
 Scorer = Callable[[list[str]], Work[int]]
+
+HEAD_START = 6  # cards
 
 
 class Solution(NamedTuple):
@@ -26,15 +29,24 @@ def best_strokes(position: Position, mode: Mode) -> Work[int]:
 
 def solve(position: Position, mode: Mode) -> Work[Solution]:
     """The fewest strokes, and a line that ends the round with them."""
-    strokes = yield from best_strokes(position, mode)
-    line = ""
-    while not is_over(position, mode):
-        chain = yield from best_chain(position, mode, strokes)
-        must_draw = position.stock and len(chain) < position.strokes
-        for move in chain + DRAW if must_draw else chain:
-            position = after(position, move, mode)
-            line += move
-    return Solution(strokes, line)
+    lead, later = yield from _longest_chains(position, mode)
+    sweep = yield from sweep_from(later, mode)
+    if sweep.strokes and lead:
+        whole = yield from sweep_from(position, mode)
+        if whole.strokes < sweep.strokes:
+            lead, sweep = "", whole
+    outlook = yield from outlook_of(sweep)
+    return Solution(sweep.strokes, lead + (yield from outlook.best_line()))
+
+
+def _longest_chains(position: Position, mode: Mode) -> Work[tuple[str, Position]]:
+    """How the best line most likely starts. What that leaves is much quicker to sweep."""
+    moves, enough = "", position.strokes - HEAD_START
+    while position.strokes > enough and not is_over(position, mode):
+        chains = yield from _chains(position, mode)
+        turn, position = whole_turn(position, chains[0], mode)
+        moves += turn
+    return moves, position
 
 
 def best_chain(position: Position, mode: Mode, strokes: int) -> Work[str]:
@@ -54,11 +66,15 @@ def best_start(position: Position, mode: Mode) -> Work[tuple[int, str]]:
 
 def _choices(position: Position, mode: Mode) -> Work[tuple[list[str], Scorer]]:
     """The chains that can be played, longest first, and what finds the best score of any few."""
+    stock = [card.rank for card in position.stock]
+    scorer = partial(Ways(column_ranks(position), mode.wraps).fewest_strokes, stock=stock)
+    return (yield from _chains(position, mode)), scorer
+
+
+def _chains(position: Position, mode: Mode) -> Work[list[str]]:
     columns = column_ranks(position)
     chains = yield from Tableau(columns, mode.wraps).chains(layout_of(columns), position.top.rank)
-    stock = [card.rank for card in position.stock]
-    scorer = partial(Ways(columns, mode.wraps).fewest_strokes, stock=stock)
-    return sorted(chains.values(), key=len, reverse=True), scorer
+    return sorted(chains.values(), key=len, reverse=True)
 
 
 def _first_to_keep(strokes: int, chains: list[str], scorer: Scorer) -> Work[str]:

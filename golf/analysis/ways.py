@@ -42,21 +42,49 @@ class Ways:
 
     def fewest_strokes(self, chains: Iterable[str], stock: Iterable[int]) -> Work[int]:
         """The best score when one of these chains is played and then the stock is drawn."""
+        history = yield from self.sweep(chains, stock)
+        strokes, _goal = yield from self.emptiest(history[-1])
+        return strokes
+
+    def sweep(self, chains: Iterable[str], tops: Iterable[int]) -> Work[list[Layers]]:
+        """The ways reached by these chains, then by play on each top, up to the first clear."""
         reached = [0] * (len(self.last_column) + 1)
         for chain in chains:
-            way = sum(self.strides.get(move, 0) for move in chain)
-            reached[chain.count(COLUMN_MOVES[-1])] |= 1 << way
+            layer, way = self.way_after(chain)
+            reached[layer] |= 1 << way
             yield
+        history = [reached.copy()]
         tried = [dict.fromkeys(RANKS, 0) for _ in reached]
-        for top in stock:
-            if self._has_clear(reached):
+        for top in tops:
+            if reached[-1].bit_length() == self.size:
                 break
             yield from self._spread(reached, top, tried)
-        strokes = 0
-        while not self._has_clear(reached):
-            reached = yield from self._widened(reached)
-            strokes += 1
-        return strokes
+            history.append(reached.copy())
+        return history
+
+    def emptiest(self, reached: Layers) -> Work[tuple[int, Layers]]:
+        """The fewest cards that any of these ways leaves, and the ways that leave so few."""
+        strokes, goal = 0, [0] * len(self.last_column) + [1 << self.size - 1]
+        while not any(found := [ways & wanted for ways, wanted in zip(reached, goal, strict=True)]):
+            fuller = [*goal[1:], 0]
+            for layer, ways in enumerate(goal):
+                for rank in RANKS if ways else ():
+                    fuller[layer] |= self.putting_back(rank, ways)
+                yield
+            strokes, goal = strokes + 1, fuller
+        return strokes, found
+
+    def way_after(self, moves: str) -> tuple[int, int]:
+        """The layer and the bit of the way that these moves leave."""
+        return moves.count(COLUMN_MOVES[-1]), sum(self.strides.get(move, 0) for move in moves)
+
+    def putting_back(self, rank: int, ways: int) -> int:
+        """From where taking one card of this rank leads to these ways, within a layer."""
+        starts = 0
+        for ready, stride in self.steps[rank]:
+            if able := ways >> stride & ready:
+                starts = starts | able if starts else able
+        return starts
 
     def _spread(self, reached: Layers, top: int, tried: list[dict[int, int]]) -> Work[None]:
         """Add all that chains on `top` reach. A rank is tried from each way once, ever."""
@@ -71,13 +99,13 @@ class Ways:
                     fresh = now ^ before
                     if ends := self._taking(rank, fresh):
                         reached[layer] |= ends
-                        self._offer(pending, rank, ends)
+                        self.offer(pending, rank, ends)
                     if rank == way_up:
                         reached[layer + 1] |= fresh
-                        self._offer(offers[layer + 1], rank, fresh)
+                        self.offer(offers[layer + 1], rank, fresh)
                     yield
 
-    def _offer(self, pending: dict[int, int], top: int, ways: int) -> None:
+    def offer(self, pending: dict[int, int], top: int, ways: int) -> None:
         for rank in self.neighbours[top]:
             pending[rank] = pending[rank] | ways if rank in pending else ways
 
@@ -88,19 +116,6 @@ class Ways:
             if able := ways & ready:
                 ends = ends | able << stride if ends else able << stride  # 0 | x would copy x
         return ends
-
-    def _widened(self, reached: Layers) -> Work[Layers]:
-        """These ways, and those with any one more card lifted off, against the rules."""
-        wider = []
-        for below, ways in zip([0, *reached], reached, strict=False):
-            wider.append(below | ways)
-            for rank in RANKS:
-                wider[-1] |= self._taking(rank, ways)
-            yield
-        return wider
-
-    def _has_clear(self, reached: Layers) -> bool:
-        return reached[-1].bit_length() == self.size
 
 
 def _repeated(pattern: int, period: int, size: int) -> int:

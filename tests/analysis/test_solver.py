@@ -1,26 +1,36 @@
-import json
 from pathlib import Path
 
 import pytest
 
 from benchmarks.baselines import plain_search
-from golf.analysis.solver import best_start, best_strokes, solve
+from golf.analysis.solver import best_chain, best_start, best_strokes, solve
 from golf.analysis.work import finish
 from golf.engine.deal import opening
-from golf.engine.rules import CLASSIC, MODES, RELAXED, is_over
+from golf.engine.rules import CLASSIC, DRAW, RELAXED, is_over
 from tests.analysis.tables import careless_round, replayed, table, with_stock_left
 
-REFERENCE = Path(__file__).parents[3] / "shared" / "deals.jsonl"
+OUTSIDE_SCORES = Path(__file__).with_name("outside_scores.txt")
 both_rules = pytest.mark.parametrize("mode", [CLASSIC, RELAXED], ids=lambda mode: mode.name)
 
 
-@pytest.mark.skipif(not REFERENCE.exists(), reason="the reference deals are not beside the project")
-@pytest.mark.parametrize("name", ["challenge", "relaxed"])
-def test_agrees_with_black_hole_solver(name):
-    rows = [json.loads(line) for line in REFERENCE.read_text().splitlines()]
-    found = [finish(best_strokes(opening(int(row["deal"])), MODES[name])) for row in rows]
-    assert len(rows) == 400
-    assert found == [row["best"][name] for row in rows]
+def test_agrees_with_black_hole_solver():
+    lines = OUTSIDE_SCORES.read_text().splitlines()
+    rows = [[int(word) for word in line.split()] for line in lines if not line.startswith("#")]
+    assert len(rows) == 100
+    for deal, *scores in rows:
+        assert [finish(best_strokes(opening(deal), mode)) for mode in (CLASSIC, RELAXED)] == scores
+
+
+@both_rules
+def test_the_best_line_takes_the_longest_chain_that_keeps_the_score_at_every_turn(mode):
+    for deal in range(1, 9):
+        position = opening(deal)
+        strokes, line = finish(solve(position, mode))
+        for chain in line.split(DRAW):
+            assert chain == finish(best_chain(position, mode, strokes))
+            position = replayed(position, chain, mode)
+            if not is_over(position, mode):
+                position = replayed(position, DRAW, mode)
 
 
 @pytest.mark.parametrize(
