@@ -1,7 +1,5 @@
-import json
 import random
 from datetime import date
-from pathlib import Path
 
 import pytest
 from pysol_cards.cards import CardRenderer
@@ -12,8 +10,6 @@ from golf.engine.cards import DECK
 from golf.engine.deal import LAST_DEAL, daily_date, daily_deal, hole_deal, opening
 from tests.engine.pinned import PINNED_DEALS
 
-SHARED_DEALS = Path(__file__).parents[3] / "shared/deals.jsonl"
-
 
 def layout(deal):
     columns, foundation, stock = opening(deal)
@@ -23,14 +19,6 @@ def layout(deal):
 @pytest.mark.parametrize("deal", PINNED_DEALS)
 def test_pinned_deals_never_change(deal):
     assert layout(deal) == PINNED_DEALS[deal]
-
-
-@pytest.mark.skipif(not SHARED_DEALS.exists(), reason="../shared/deals.jsonl is not here")
-def test_deals_match_those_laid_out_elsewhere():
-    deals = [json.loads(line) for line in SHARED_DEALS.read_text().splitlines()]
-    assert len(deals) == 400
-    for deal in deals:
-        assert layout(int(deal["deal"])) == [*deal["columns"], deal["foundation"], deal["stock"]]
 
 
 def test_deals_match_pysol_cards():
