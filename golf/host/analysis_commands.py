@@ -1,41 +1,89 @@
-"""The commands `solve`, `pro` and `survey`."""
+"""The commands `solve`, `pro`, `puzzle` and `survey`."""
 
-import json
+import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import zip_longest
+from math import isfinite
+from typing import TypeVar
 
-from golf.analysis.pro import pro_round
+from golf.analysis.opponents import OPPONENTS, opponent_round
+from golf.analysis.puzzles import puzzle
 from golf.analysis.solver import solve
 from golf.analysis.work import Work, finish
-from golf.engine.codes import BadCode, Link, deal_code, read_code
+from golf.engine.addresses import PuzzleCode, read_address
+from golf.engine.codes import BadCode, Link, read_code
 from golf.engine.deal import HOLES, LAST_DEAL, hole_deal, opening
+from golf.engine.faults import Fault
 from golf.engine.round import Round
-from golf.engine.rules import CLASSIC, COLUMN_MOVES, DRAW, MODES, RELAXED, Mode
+from golf.engine.rules import CLASSIC, MODES, RELAXED, Mode
+from golf.host.printouts import puzzle_as_json, puzzle_as_text, round_as_json, round_as_text
 from golf.host.survey import survey, with_progress
 
+T = TypeVar("T")
 Player = Callable[[int, Mode], Work[Round]]
+Command = Callable[[Namespace], Iterator[str]]
+
+
+class _Refusal(Exception):
+    """Arguments that a command cannot act on."""
 
 
 def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
-    for name, player, label, summary in (
-        ("solve", _best_round, "Best possible", "print a deal's best line, knowing the stock"),
-        ("pro", pro_round, "Par", "print the round of the pro, who cannot see the stock"),
-    ):
+    def add(name: str, command: Command, summary: str) -> ArgumentParser:
         parser = subparsers.add_parser(name, help=summary, description=summary)
-        parser.add_argument("codes", nargs="+", metavar="CODE", help="a deal, date, course or link")
-        parser.add_argument("--mode", choices=MODES, help="default: the link's, or else relaxed")
-        parser.add_argument("--json", action="store_true", help="print a line of JSON a deal")
-        parser.set_defaults(run=partial(_print_rounds, player, label))
+        parser.set_defaults(run=partial(_run, command))
+        return parser
 
-    summary = "measure how many deals can be cleared"
-    parser = subparsers.add_parser("survey", help=summary, description=summary)
+    _add_deal_arguments(add("solve", _solve, "print a deal's best line, knowing the stock"))
+
+    parser = add("pro", _pro, "print the round of the pro, who cannot see the stock")
+    _add_deal_arguments(parser)
+    parser.add_argument("--player", choices=OPPONENTS, default="pro", help="default: %(default)s")
+
+    parser = add("puzzle", _puzzle, "print a puzzle, and a chain that clears it")
+    parser.add_argument("codes", nargs="+", metavar="CODE", help="such as P2-20261227, or a link")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON a puzzle")
+
+    parser = add("survey", _survey, "measure how many deals can be cleared")
     parser.add_argument("--mode", choices=MODES, help="default: relaxed and classic")
     parser.add_argument("--deals", type=_at_least_one, default=1000, help="default: %(default)s")
     parser.add_argument("--first", type=_at_least_one, default=10**8, help="default: %(default)s")
-    parser.set_defaults(run=_print_survey)
+
+
+def _add_deal_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("codes", nargs="+", metavar="CODE", help="a deal, date, course or link")
+    parser.add_argument("--mode", choices=MODES, help="default: the link's, or else relaxed")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON a deal")
+
+
+def _run(command: Command, args: Namespace) -> int:
+    try:
+        for output in command(args):
+            print(output, flush=True)
+    except _Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader has all it wants. Python would complain again as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _read_all(read: Callable[[str], T], codes: list[str]) -> list[T]:
+    """Every code is read first, so that a bad one stops the command before it prints."""
+    readings = []
+    for code in codes:
+        try:
+            readings.append(read(code))
+        except BadCode as error:
+            raise _Refusal(f"{code[:60]!r}: {error}") from None
+    return readings
+
+
+def _solve(args: Namespace) -> Iterator[str]:
+    return _rounds(_best_round, "Best possible", args)
 
 
 def _best_round(deal: int, mode: Mode) -> Work[Round]:
@@ -43,19 +91,17 @@ def _best_round(deal: int, mode: Mode) -> Work[Round]:
     return Round.of(deal, mode, solution.moves)
 
 
-def _print_rounds(player: Player, label: str, args: Namespace) -> int:
-    links = []
-    for code in args.codes:
-        try:
-            links.append(read_code(code))
-        except BadCode as error:
-            return _refuse(f"{code[:60]!r}: {error}")
-    for link in links:
+def _pro(args: Namespace) -> Iterator[str]:
+    label = "Par" if args.player == "pro" else args.player.title()
+    return _rounds(partial(opponent_round, args.player), label, args)
+
+
+def _rounds(player: Player, label: str, args: Namespace) -> Iterator[str]:
+    for link in _read_all(read_code, args.codes):
         mode = MODES[args.mode] if args.mode else link.mode or RELAXED
         for deal in _deals(link):
             round = finish(player(deal, mode))
-            print(_as_json(round) if args.json else "\n".join(_as_text(round, label)), flush=True)
-    return 0
+            yield round_as_json(round) if args.json else round_as_text(round, label)
 
 
 def _deals(link: Link) -> list[int]:
@@ -64,50 +110,40 @@ def _deals(link: Link) -> list[int]:
     return [link.number]
 
 
-def _as_json(round: Round) -> str:
-    return json.dumps({"deal": str(round.deal), "strokes": round.strokes, "moves": round.moves})
+def _puzzle(args: Namespace) -> Iterator[str]:
+    printout = puzzle_as_json if args.json else puzzle_as_text
+    for code in _read_all(_read_puzzle_code, args.codes):
+        yield printout(code, finish(puzzle(code)))
 
 
-def _as_text(round: Round, label: str) -> Iterator[str]:
-    start = round.positions[0]
-    yield f"Deal {deal_code(round.deal)}, {round.mode.name.title()}\n"
-    for row in (COLUMN_MOVES, *zip_longest(*start.columns)):
-        yield "".join(f"{cell!s:>4}" for cell in row)
-    yield f"\nStock: {' '.join(map(str, start.stock))}\n"
-    line = f"Start {start.top}"
-    for move, position in zip(round.moves, round.positions[1:], strict=True):
-        if move == DRAW:
-            yield line
-            line = f"Draw  {position.top}"
-        else:
-            line += f"  {move}:{position.top}"
-    yield line
-    yield f"\n{label}: {round.strokes} {'stroke' if round.strokes == 1 else 'strokes'}"
-    yield f"Moves: {round.moves}\n"
+def _read_puzzle_code(text: str) -> PuzzleCode:
+    try:
+        code = read_address(text)
+    except BadCode as error:
+        is_about_deals = error.reason in (Fault.LETTERS, Fault.NO_CODE)
+        raise BadCode.because(Fault.BAD_PUZZLE) if is_about_deals else error from None
+    if not isinstance(code, PuzzleCode):
+        raise BadCode.because(Fault.BAD_PUZZLE)
+    return code
 
 
-def _print_survey(args: Namespace) -> int:
+def _survey(args: Namespace) -> Iterator[str]:
     deals = range(args.first, args.first + args.deals)
     if deals[-1] > LAST_DEAL:
-        return _refuse("The survey would run past the last deal, 10^20.")
-    print(f"Deals {deals[0]} to {deals[-1]}, with 95% intervals", flush=True)
+        raise _Refusal("The survey would run past the last deal, 10^20.")
+    yield f"Deals {deals[0]} to {deals[-1]}, with 95% intervals"
     for mode in [MODES[args.mode]] if args.mode else [RELAXED, CLASSIC]:
         result = survey(with_progress(deals, mode.name, sys.stderr), mode)
         low, high = result.clear_interval
-        print(
+        error = f" +/- {result.strokes_error:.2f}" if isfinite(result.strokes_error) else ""
+        yield (
             f"{mode.name}: {result.cleared} of {result.deals} can be cleared,"
             f" {result.cleared / result.deals:.1%} ({low:.1%} to {high:.1%});"
-            f" mean best score {result.mean_strokes:.2f} +/- {result.strokes_error:.2f}"
+            f" mean best score {result.mean_strokes:.2f}{error}"
         )
-    return 0
 
 
 def _at_least_one(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number of at least 1")
     return int(text)
-
-
-def _refuse(message: str) -> int:
-    print(message, file=sys.stderr)
-    return 2

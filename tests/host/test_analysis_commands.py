@@ -1,9 +1,14 @@
 import io
 import json
+import os
+import subprocess
+import sys
 from argparse import ArgumentParser
+from pathlib import Path
 
 import pytest
 
+from golf.analysis.opponents import opponent_round
 from golf.analysis.pro import pro_round
 from golf.analysis.work import finish
 from golf.engine.round import Round
@@ -70,6 +75,56 @@ def test_a_bad_code_names_its_cause_and_nothing_is_played(run, command, code, ca
     status, output, errors = run(command, "1", code)
     assert (status, output) == (2, "")
     assert cause in errors
+
+
+def test_pro_plays_any_opponent_but_only_the_pros_score_is_par(run):
+    round = finish(opponent_round("novice", 906, CLASSIC))
+    output = run("pro", "--player", "novice", "#deal=906&mode=classic")[1]
+    assert f"Novice: {round.strokes} strokes\nMoves: {round.moves}\n" in output
+    with pytest.raises(SystemExit):
+        run("pro", "--player", "caddie", "906")
+
+
+def test_puzzle_prints_a_line_of_json_a_puzzle(run):
+    status, output, errors = run("puzzle", "--json", "p1 20261227", "#puzzle=2-5")
+    assert (status, errors) == (0, "")
+    first, second = rows(output)
+    assert first == {
+        "puzzle": "P1-20261227",
+        "columns": ["", "2D AC", "AS", "2C 3D", "4S", "2S 3S", ""],
+        "foundation": "2H",
+        "moves": "22456436",
+    }
+    assert second["puzzle"] == "P2-5"
+
+
+def test_people_get_the_puzzle_and_its_chain(run):
+    lines = run("puzzle", "P1-20261227")[1].splitlines()
+    assert lines[0] == "Puzzle P1-20261227"
+    assert lines[3:5] == ["      2D  AS  2C  4S  2S", "      AC      3D      3S"]
+    assert "Moves: 22456436" in lines
+
+
+@pytest.mark.parametrize("code", ["P4-1", "906", "hello", ""])
+def test_a_bad_puzzle_code_names_its_cause_and_nothing_is_printed(run, code):
+    status, output, errors = run("puzzle", "P1-1", code)
+    assert (status, output) == (2, "")
+    assert "a level from 1 to 3" in errors
+
+
+def test_a_reader_that_stops_reading_is_no_error():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "golf", "solve", "C123456789"]
+    root = Path(__file__).parents[2]
+    ended = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, cwd=root)
+    os.close(writer)
+    assert (ended.returncode, ended.stderr) == (0, b"")
+
+
+def test_a_survey_of_one_deal_has_no_margin(run):
+    output = run("survey", "--mode", "classic", "--first", "1", "--deals", "1")[1]
+    assert output.endswith("mean best score 6.00\n")
 
 
 def test_survey_counts_clears(run):
