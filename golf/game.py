@@ -5,15 +5,17 @@ place, when its round is left, so undoing a finish needs no retraction and nothi
 """
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
+from random import Random
 from typing import Any, NamedTuple, Protocol
+from zlib import crc32
 
 from golf.engine.codes import Link
 from golf.engine.deal import NINE_DIGITS, daily_date, daily_deal
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC, DRAW, RELAXED, Mode, plays
 from golf.records.attempt import Attempt, Reason, Refusal
-from golf.records.course import Course, Scorecard, result_of
+from golf.records.course import Course, Scorecard, finished_cards, result_of
 from golf.records.result import TAGS, Rating, Result, Start, attempt_key
 from golf.records.scorebook import LATEST, Scorebook
 from golf.records.settings import Settings
@@ -60,6 +62,11 @@ class Game:
         return State(self._timed_table(), self.course, self.settings, self.book)
 
     @property
+    def stamp(self) -> object:
+        """Compares equal for as long as nothing that is saved changes, the timer aside."""
+        return self.table._replace(milliseconds=0), self.course, self.settings, self.book.stamp
+
+    @property
     def active(self) -> Attempt:
         return self.practice or self.table
 
@@ -72,6 +79,15 @@ class Game:
         if self.course and self.table.start.hole:
             return self.course.link
         return Link(self.table.round.deal, mode=self.mode)
+
+    @property
+    def tag(self) -> str:
+        """Marks the address that the page shows as this device's own."""
+        return self._tag_for(self.link)
+
+    def is_own(self, link: Link, tag: str | None) -> bool:
+        """Whether this device wrote that address, however long ago."""
+        return tag == self._tag_for(link)
 
     @property
     def scorecard(self) -> Scorecard | None:
@@ -161,14 +177,17 @@ class Game:
             None if is_free else self.table, self.unfinished_course if gives_up_course else None
         )
 
-    def open(self, link: Link) -> None:
-        """Resume what the link names if it is on the table; otherwise leave for it."""
+    def open(self, link: Link, asked: bool = True) -> None:
+        """Resume what the link names if it is on the table; otherwise leave for it.
+
+        A deal that was not asked for costs nothing to leave until it is touched.
+        """
         if self.is_on_table(link):
             return
         mode = link.mode or self.mode
         if not link.is_course:
             self._step_off()
-            self._put(self._begin(link.number, mode))
+            self._put(self._begin(link.number, mode)._replace(asked=asked))
             return
         resumes = self._resumes_course(link)
         self._step_off()
@@ -231,6 +250,19 @@ class Game:
                 firsts.setdefault(day, result)
         return firsts
 
+    def finished_courses(self, mode: Mode) -> list[Scorecard]:
+        """Newest first."""
+        ended = [result for result in self._ended() if result.mode == mode]
+        return finished_cards(self.book.holes(mode) + ended)[::-1]
+
+    def finished_course(self, link: Link) -> Scorecard | None:
+        """The latest card of that course, in the link's mode if it has one."""
+        if not link.is_course:
+            return None
+        cards = finished_cards(self.book.of_course(link.number) + self._ended())
+        wanted = (card for card in reversed(cards) if card.link.number == link.number)
+        return next((card for card in wanted if link.mode in (None, card.link.mode)), None)
+
     def unrated(self) -> tuple[int, Mode, Rating] | None:
         """The next deal whose best score or par is wanted, and what is known of it."""
         table = self.table
@@ -262,14 +294,22 @@ class Game:
         self._adopt(change(self.state), self.mode)
 
     def erase(self) -> None:
-        self._adopt(State(None, None, self.settings, Scorebook()), self.mode)
+        book = Scorebook()
+        book.secret = self.book.secret  # bookmarks outlive the scorebook
+        self._adopt(State(None, None, self.settings, book), self.mode)
 
     # Inside
 
     def _adopt(self, state: State, mode: Mode = RELAXED) -> None:
         table, self.course, self.settings, self.book = state
         self.practice = None
-        self._put(table or self._begin(self._device.pick(NINE_DIGITS), mode))
+        self._put(table or self._begin(self._device.pick(NINE_DIGITS), mode)._replace(asked=False))
+        self.book.secret = self.book.secret or self._device.pick(NINE_DIGITS)
+
+    def _tag_for(self, link: Link) -> str:
+        """Scrambled with the link, so that two addresses do not show that they share a device."""
+        seed = (self.book.secret or 0) << 32 | crc32(link.address.encode(errors="replace"))
+        return f"{int(Random(seed).random() * 16**8):08x}"
 
     def _timed_table(self) -> Attempt:
         return self.table._replace(milliseconds=self.milliseconds)
@@ -319,7 +359,11 @@ class Game:
             # Or a parked hole could be studied here, and then set a record.
             seen = parked.start.marked(deal, parked.round.mode, [mode])
             self.course = self.course._replace(parked=parked._replace(start=seen))
-        on_its_day = daily_date(deal) == self._device.today()
+        today = self._device.today()
+        on_its_day = daily_date(deal) in (
+            today,
+            today + timedelta(1),
+        )  # it is tomorrow further east
         start = Start(self._device.now(), self._device.pick(range(TAGS)), on_its_day=on_its_day)
         while any(result.key == attempt_key(deal, start) for result in earlier):
             start = start._replace(tag=(start.tag + 1) % TAGS)

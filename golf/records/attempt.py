@@ -39,6 +39,7 @@ class Attempt(NamedTuple):
     last_active: int = 0  # seconds since 1970
     rating: Rating = Rating()
     rival: Round | None = None  # a friend's finished round on the same cards
+    asked: bool = True  # False for a deal that the game dealt by itself
 
     @property
     def key(self) -> str:
@@ -54,9 +55,10 @@ class Attempt(NamedTuple):
 
     @property
     def is_droppable(self) -> bool:
-        """An ordinary casual deal that was never touched is left for nothing."""
-        special = self.start.hole or daily_date(self.round.deal)
-        return self.round.mode.assists and not self.is_touched and not special
+        """An untouched deal is left for nothing, unless it is a chosen first sight that matters."""
+        matters = not self.round.mode.assists or self.start.hole or daily_date(self.round.deal)
+        is_at_stake = matters and self.asked and not self.start.replay
+        return not (is_at_stake or self.is_touched or self.conceded)
 
     @property
     def result(self) -> Result:

@@ -1,5 +1,6 @@
 """Nine holes: the holes that are behind the player, and the scorecard they make."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from golf.engine.codes import Link
@@ -71,6 +72,31 @@ def result_of(attempt: Attempt, course: Course | None) -> Result:
     card = course.scorecard(attempt) if course and attempt.start.hole else None
     score = CourseScore(card.total, card.replay) if card and card.is_complete else None
     return attempt.result._replace(course=score)
+
+
+def finished_cards(results: Iterable[Result]) -> list[Scorecard]:
+    """The card of every course that these results complete, oldest first."""
+    played: dict[tuple[int, Mode], list[Result]] = {}
+    cards = []
+    for result in results:
+        if result.start.hole and result.counts:
+            played.setdefault((result.deal, result.mode), []).append(result)
+            if holes := _holes_up_to(result, played):
+                cards.append(Scorecard(Link(result.deal // 10, True, result.mode), holes, None))
+    return cards
+
+
+def _holes_up_to(last: Result, played: dict[tuple[int, Mode], list[Result]]) -> tuple[Result, ...]:
+    """The latest attempts that make the course's total: two devices may have played it at once."""
+    if last.course is None:
+        return ()
+    by_total: dict[int, tuple[Result, ...]] = {last.strokes: (last,)}
+    for deal in range(last.deal - 1, last.deal - HOLES, -1):
+        shorter, by_total = by_total, {}
+        for total, holes in shorter.items():
+            for hole in reversed(played.get((deal, last.mode), [])):
+                by_total.setdefault(total + hole.strokes, (hole, *holes))
+    return by_total.get(last.course.total) or next(iter(by_total.values()), ())
 
 
 def _sum_if_known(figures: list[int | None]) -> int | None:

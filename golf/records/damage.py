@@ -4,15 +4,15 @@ import json
 import re
 from contextlib import suppress
 
+from golf.records.plain import Plain
 from golf.records.result import Result, salvage
 from golf.records.scorebook import write_page
-from golf.records.state import Plain
 
 
 def legible_parts(text: str) -> Plain:
     """The top-level fields that are still whole in a head that is not JSON."""
     parts: Plain = {}
-    for match in re.finditer(r'"(version|table|course|settings|moves)":', text):
+    for match in re.finditer(r'"(version|rounds|secret|table|course|settings|moves)":', text):
         with suppress(ValueError):
             parts.setdefault(match[1], json.JSONDecoder().raw_decode(text, match.end())[0])
     return parts

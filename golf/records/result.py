@@ -29,7 +29,7 @@ class Start(NamedTuple):
     tag: int  # random, to tell apart attempts begun in the same second
     replay: bool = False
     seen_before: bool = False  # started before in any mode, Replay or not
-    on_its_day: bool = False  # a Daily Deal started on its own date
+    on_its_day: bool = False  # a Daily Deal started on its own date, or the day before
     hole: bool = False
 
     def marked(self, deal: int, mode: Mode, earlier_modes: Sequence[Mode]) -> "Start":
@@ -94,6 +94,11 @@ class Result(NamedTuple):
     def progress(self) -> tuple[int, bool, bool, int]:
         """Orders two records of one attempt. Only an undo can change a finish."""
         return self.undos, self.outcome == FINISHED, self.counts, -self.strokes
+
+
+def in_order(result: Result) -> tuple[int, int, int, int]:
+    """The sort key that puts results from any devices in one order."""
+    return result.ended, result.start.at, result.deal, result.start.tag
 
 
 def attempt_key(deal: int, start: Start) -> str:

@@ -4,11 +4,13 @@ The log is sealed pages, whose totals are known, followed by an open page that t
 In a page every line begins with a newline, so a deal is found by plain substring search.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 
 from golf.engine.rules import MODES, Mode
+from golf.records.extras import Extras
 from golf.records.result import MODE_LETTERS, UNKNOWN, Rating, Result, read_line, write_line
 from golf.records.totals import Totals
 
@@ -33,12 +35,15 @@ class Scorebook:
         sealed_totals: Totals | None = None,
     ) -> None:
         self._sealed = tuple(sealed)
+        self._changed_pages = self._sealed  # which, unlike those, do not grow by being read
         self._unread: Iterator[str] | None = None
         self._may_hold: Callable[[str], bool] = lambda _: True
         self.open_page = open_page
         self.moves = moves or {}  # of each mode's latest results, by their keys
         self._sealed_totals = sealed_totals
         self._all_rated: tuple[str, ...] | None = None
+        self.extras = Extras()
+        self.secret: int | None = None  # this device's, for telling its own addresses
 
     @staticmethod
     def of(results: list[Result], moves: dict[str, str]) -> "Scorebook":
@@ -68,8 +73,7 @@ class Scorebook:
         except PagesDamaged as damage:
             still_open = {result.key for result in _read_page(self.open_page)}
             kept = [result for result in damage.salvaged if result.key not in still_open]
-            starts = range(0, len(kept), PAGE_LINES)
-            self._sealed = tuple(write_page(kept[at : at + PAGE_LINES]) for at in starts)
+            self._sealed = self._changed_pages = write_pages(kept)
             self._unread = self._sealed_totals = None
         self._forget_old_moves()  # which waits for the last page
 
@@ -82,6 +86,11 @@ class Scorebook:
         """Asking for them reads any that are still in storage."""
         self.read_all()
         return self._sealed
+
+    @property
+    def stamp(self) -> object:
+        """Compares equal for as long as nothing that is saved changes."""
+        return self._changed_pages, self.open_page, self.extras, self.secret
 
     def file(self, result: Result, moves: str) -> None:
         self.open_page += write_page([result])
@@ -101,6 +110,7 @@ class Scorebook:
             self.open_page = self.open_page.replace(old, new)
         elif any(old in page for page in self.sealed):
             self._sealed = tuple(page.replace(old, new) for page in self.sealed)
+            self._changed_pages = self._sealed
             self._sealed_totals = None
 
     @property
@@ -126,6 +136,14 @@ class Scorebook:
     def attempts(self, deal: int) -> list[Result]:
         """Every time a deal was started and left, dropped ones too."""
         return list(self._starting_with(f"{deal},"))
+
+    def of_course(self, number: int) -> list[Result]:
+        found = self._starting_with(str(number or ""))
+        return [result for result in found if result.deal // 10 == number]
+
+    def holes(self, mode: Mode) -> list[Result]:
+        line = rf"\n([^,]*,[^,]*,[^,]*,{MODE_LETTERS[mode]}.[89a-f].*)"
+        return [read_line(found) for page in self._pages() for found in re.findall(line, page)]
 
     def dailies(self, year: int, month: int) -> list[Result]:
         first = year * 10_000 + month * 100
@@ -167,6 +185,7 @@ class Scorebook:
         self._sealed += tuple(
             "".join(lines[at : at + PAGE_LINES]) for at in range(0, count, PAGE_LINES)
         )
+        self._changed_pages = self._sealed
         self.open_page = "".join(lines[count:])
 
     def _forget_old_moves(self) -> None:
@@ -187,6 +206,11 @@ def _read_page(page: str) -> list[Result]:
 
 def write_page(results: Iterable[Result]) -> str:
     return "".join("\n" + write_line(result) for result in results)
+
+
+def write_pages(results: list[Result]) -> tuple[str, ...]:
+    starts = range(0, len(results), PAGE_LINES)
+    return tuple(write_page(results[at : at + PAGE_LINES]) for at in starts)
 
 
 def _result_around(page: str, place: int) -> Result:

@@ -2,11 +2,15 @@
 
 from typing import Any, NamedTuple
 
+OPPONENTS = ("novice", "member", "champion", "pro")  # weakest first
+LONGEST_NAME = 24
 CHOICES = {
     "theme": ("device", "green", "light", "dark", "twilight"),
     "back": ("argyle", "tartan", "links", "dimples"),
     "stock_side": ("right", "left"),
     "speed": ("slow", "normal", "fast", "instant"),
+    "language": ("device", "en", "de", "es", "fr", "pt-BR", "pl", "ja"),
+    "opponent": ("none", *OPPONENTS),
 }
 
 
@@ -24,9 +28,15 @@ class Settings(NamedTuple):
     sound: bool = False
     vibration: bool = False
     clearable_only: bool = False
+    language: str = "device"
+    opponent: str = "none"
+    name: str | None = None  # None until the player has been asked, and empty if they declined
 
     def changed(self, name: str, value: Any) -> "Settings":
-        allowed = value in CHOICES[name] if name in CHOICES else isinstance(value, bool)
+        if name == "name":
+            allowed = value is None or (isinstance(value, str) and len(value) <= LONGEST_NAME)
+        else:
+            allowed = value in CHOICES[name] if name in CHOICES else isinstance(value, bool)
         if name not in self._fields or not allowed:
             raise ValueError(f"the setting {name} is unreadable")
         return self._replace(**{name: value})

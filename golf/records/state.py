@@ -1,20 +1,32 @@
 """Everything that is saved, and its plain form for JSON. The readers raise ValueError."""
 
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from golf.engine.deal import HOLES, LAST_DEAL, hole_deal
 from golf.engine.round import Round
-from golf.engine.rules import MODES, MOST_STROKES, Mode
+from golf.engine.rules import MOST_STROKES
 from golf.records.attempt import Attempt
 from golf.records.course import Course
+from golf.records.plain import Plain, count_in, field, is_too_nested, lines_in, mode_in
 from golf.records.result import TAGS, Rating, Start, read_line, write_line
 from golf.records.scorebook import Scorebook
 from golf.records.settings import Settings
+from golf.records.versions import VERSION
 
-VERSION = 1
-_MOST_BRACKETS = 300  # a save has about 100
-Plain = dict[str, Any]
-T = TypeVar("T")
+__all__ = [
+    "VERSION",
+    "Plain",
+    "State",
+    "field",
+    "is_next_hole",
+    "is_too_nested",
+    "lines_in",
+    "read_attempt",
+    "read_course",
+    "read_moves",
+    "read_settings",
+    "write_state",
+]
 
 
 class State(NamedTuple):
@@ -25,7 +37,7 @@ class State(NamedTuple):
 
 
 def write_state(state: State) -> Plain:
-    """What a save and an export share: all but the results."""
+    """What a save and an export share: all but the results and the extras."""
     return {
         "version": VERSION,
         "table": state.table and _write_attempt(state.table),
@@ -49,6 +61,7 @@ def _write_attempt(attempt: Attempt) -> Plain:
         "conceded": attempt.conceded,
         **attempt.rating._asdict(),
         "rival": attempt.rival and attempt.rival.moves,
+        "asked": attempt.asked,
     }
 
 
@@ -65,24 +78,25 @@ def read_attempt(plain: Any) -> Attempt:
     deal = field(plain, "deal", str)
     if not deal.isdecimal() or len(deal) > len(str(LAST_DEAL)):
         raise ValueError("a deal’s number is unreadable")
-    played = Round.of(int(deal), _mode(plain), field(plain, "played", str))
+    played = Round.of(int(deal), mode_in(plain), field(plain, "played", str))
     undone = field(plain, "undone", str)
     played.play(undone)
     marks = (field(plain, name, bool) for name in ("replay", "seen_before", "on_its_day", "hole"))
     scores = (
-        None if plain.get(name) is None else _count(plain, name, MOST_STROKES + 1)
+        None if plain.get(name) is None else count_in(plain, name, MOST_STROKES + 1)
         for name in Rating._fields
     )
     attempt = Attempt(
         played,
-        Start(_count(plain, "at", 36**7), _count(plain, "tag", TAGS), *marks),
+        Start(count_in(plain, "at", 36**7), count_in(plain, "tag", TAGS), *marks),
         undone,
-        _count(plain, "milliseconds", 36**8),
-        _count(plain, "hints", 36**5),
-        _count(plain, "undos", 36**5),
+        count_in(plain, "milliseconds", 36**8),
+        count_in(plain, "hints", 36**5),
+        count_in(plain, "undos", 36**5),
         field(plain, "conceded", bool),
-        _count(plain, "last_active", 36**7),
+        count_in(plain, "last_active", 36**7),
         Rating(*scores),
+        asked=plain.get("asked") is not False,
     )
     return attempt if plain.get("rival") is None else attempt.against(field(plain, "rival", str))
 
@@ -92,7 +106,7 @@ def read_course(plain: Any) -> Course | None:
         return None
     holes = tuple(map(read_line, lines_in(plain, "holes")))
     parked = None if plain.get("parked") is None else read_attempt(plain["parked"])
-    course = Course(_count(plain, "number", 10**9), _mode(plain), holes, parked)
+    course = Course(count_in(plain, "number", 10**9), mode_in(plain), holes, parked)
     deals = [hole_deal(course.number, hole) for hole in range(1, HOLES + 1)]
     in_order = [hole.deal for hole in holes] == deals[: len(holes)]
     if not in_order or (parked and not is_next_hole(parked, course)):
@@ -107,7 +121,7 @@ def is_next_hole(attempt: Attempt, course: Course | None) -> bool:
 
 
 def read_settings(plain: Any) -> tuple[Settings, bool]:
-    """The settings that can be read, and whether that was all of them."""
+    """The settings that this release knows, and whether that was all of them."""
     settings, whole = Settings(), isinstance(plain, dict)
     for name, value in plain.items() if whole else ():
         try:
@@ -121,43 +135,3 @@ def read_moves(plain: Any) -> dict[str, str]:
     if not isinstance(plain, dict) or not all(isinstance(moves, str) for moves in plain.values()):
         raise ValueError("the latest rounds’ moves are unreadable")
     return plain
-
-
-def is_too_nested(text: str) -> bool:
-    """Python's JSON reader would overflow the browser's stack, which nothing can catch."""
-
-    def has_many_brackets(part: str) -> bool:
-        return part.count("{") + part.count("[") > _MOST_BRACKETS
-
-    if not has_many_brackets(text):
-        return False
-    unescaped = text.replace("\\\\", "").replace('\\"', "")
-    return has_many_brackets("".join(unescaped.split('"')[::2]))
-
-
-def field(plain: Any, name: str, kind: type[T]) -> T:
-    value = plain.get(name) if isinstance(plain, dict) else None
-    if type(value) is not kind:
-        raise ValueError(f"“{name}” is missing or unreadable")
-    return value
-
-
-def lines_in(plain: Any, name: str) -> list[str]:
-    lines = field(plain, name, list)
-    if not all(isinstance(line, str) for line in lines):
-        raise ValueError("a result is unreadable")
-    return lines
-
-
-def _count(plain: Any, name: str, limit: int) -> int:
-    count = field(plain, name, int)
-    if not 0 <= count < limit:
-        raise ValueError(f"“{name}” is out of range")
-    return count
-
-
-def _mode(plain: Any) -> Mode:
-    name = field(plain, "mode", str)
-    if name not in MODES:
-        raise ValueError("a mode is unknown")
-    return MODES[name]

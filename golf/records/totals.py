@@ -23,6 +23,7 @@ class ModeTotals:
         self.longest_chain = 0
         self.fastest_win: int | None = None  # milliseconds; Challenge only
         self.course_record: int | None = None  # Challenge only
+        self.best_course: int | None = None  # in any mode
         self.hints = 0
         self.undos = 0
         self.solved_rounds = 0  # rounds whose best possible score is known
@@ -42,11 +43,12 @@ class ModeTotals:
         self.recent_strokes.append(result.strokes)
         del self.recent_strokes[:-TREND_ROUNDS]
         self._add_rating(result)
+        if result.course and not result.course.replay:
+            self.best_course = _lower(self.best_course, result.course.total)
         if result.mode == CHALLENGE:
             if result.won and not result.start.replay:
                 self.fastest_win = _lower(self.fastest_win, result.milliseconds)
-            if result.course and not result.course.replay:
-                self.course_record = _lower(self.course_record, result.course.total)
+            self.course_record = self.best_course
 
     def _add_rating(self, result: Result) -> None:
         best, par = result.rating

@@ -1,40 +1,57 @@
 """The export file: written whole, and read whole or not at all."""
 
 import json
+from enum import Enum, auto
 
+from golf.records.extras import Extras
+from golf.records.plain import Plain, field, is_too_nested, lines_in
 from golf.records.result import read_line
 from golf.records.scorebook import Scorebook
 from golf.records.state import (
-    VERSION,
-    Plain,
     State,
-    field,
     is_next_hole,
-    is_too_nested,
-    lines_in,
     read_attempt,
     read_course,
     read_moves,
     read_settings,
     write_state,
 )
+from golf.records.versions import VERSION, migrated
 
 LARGEST_FILE = 20_000_000
 _SIGNATURE = "golf-solitaire-export"
 
 
+class Fault(Enum):
+    TOO_LARGE = auto()
+    EMPTY = auto()
+    FOREIGN = auto()
+    NEWER = auto()
+    CUT_OFF = auto()
+    BAD_LINE = auto()  # of the file
+    BAD_RESULT = auto()
+    DAMAGED = auto()
+
+
 class BadFile(ValueError):
-    """A file that cannot be imported. The message says why, for the player."""
+    """A file that cannot be imported. The message says why, in English."""
+
+    def __init__(self, message: str = "", reason: Fault = Fault.DAMAGED, place: int = 0) -> None:
+        super().__init__(message)
+        self.reason = reason
+        self.place = place  # the number of the bad line or result
 
 
 def write_export(state: State, set_aside: list[str]) -> str:
-    plain = {"format": _SIGNATURE} | write_state(state) | {"results": state.book.lines()}
-    return json.dumps(plain | ({"set_aside": set_aside} if set_aside else {}), indent=1) + "\n"
+    plain = {"format": _SIGNATURE} | write_state(state) | state.book.extras.to_plain()
+    plain |= {"results": state.book.lines()} | ({"set_aside": set_aside} if set_aside else {})
+    return json.dumps(plain, indent=1) + "\n"
 
 
 def check_size(size: int) -> None:
     if size > LARGEST_FILE:
-        raise BadFile("That file is over 20 MB, which is too large to be a scorebook.")
+        message = "That file is over 20 MB, which is too large to be a scorebook."
+        raise BadFile(message, Fault.TOO_LARGE)
 
 
 def read_export(data: bytes) -> State:
@@ -43,10 +60,11 @@ def read_export(data: bytes) -> State:
     try:
         version = field(plain, "version", int)
         if version > VERSION:
-            raise BadFile("That file is from a newer version of the game. Update, then try again.")
-        if version != VERSION:
+            message = "That file is from a newer version of the game. Update, then try again."
+            raise BadFile(message, Fault.NEWER)
+        if version < 1:
             raise ValueError("its version is unknown")
-        return _read_state(plain)
+        return _read_state(migrated(plain, version))
     except BadFile:
         raise
     except ValueError as error:
@@ -56,8 +74,8 @@ def read_export(data: bytes) -> State:
 def _parse(data: bytes) -> Plain:
     text = data.decode(json.detect_encoding(data), errors="replace").lstrip("\ufeff").strip()
     if not text:
-        raise BadFile("That file is empty.")
-    foreign = BadFile("That file is not a Golf Solitaire export.")
+        raise BadFile("That file is empty.", Fault.EMPTY)
+    foreign = BadFile("That file is not a Golf Solitaire export.", Fault.FOREIGN)
     if _SIGNATURE not in text:
         raise foreign
     if is_too_nested(text):
@@ -67,9 +85,12 @@ def _parse(data: bytes) -> Plain:
     except ValueError as error:
         is_unclosed = text.count("{") > text.count("}") or not text.endswith("}")
         if text.startswith("{") and is_unclosed:
-            raise BadFile("That file is cut off: its end is missing. Export it again.") from None
-        line = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-        raise BadFile(f"That file is damaged{line}.") from None
+            message = "That file is cut off: its end is missing. Export it again."
+            raise BadFile(message, Fault.CUT_OFF) from None
+        if isinstance(error, json.JSONDecodeError):
+            message = f"That file is damaged at line {error.lineno}."
+            raise BadFile(message, Fault.BAD_LINE, error.lineno) from None
+        raise BadFile("That file is damaged.") from None
     if not isinstance(plain, dict) or plain.get("format") != _SIGNATURE:
         raise foreign
     return plain
@@ -79,15 +100,16 @@ def _read_state(plain: Plain) -> State:
     table, course = read_attempt(plain.get("table")), read_course(plain.get("course"))
     if table.start.hole and not is_next_hole(table, course):
         raise ValueError("the hole on the table does not belong to its course")
-    settings, whole = read_settings(plain.get("settings"))
-    if not whole:
+    if not isinstance(plain.get("settings"), dict):
         raise ValueError("its settings are unreadable")
     lines = lines_in(plain, "results")
     for number, line in enumerate(lines, 1):
         try:
             read_line(line)
         except ValueError:
-            raise ValueError(f"result {number} is unreadable") from None
+            message = f"That file is damaged: result {number} is unreadable."
+            raise BadFile(message, Fault.BAD_RESULT, number) from None
     book = Scorebook(open_page="".join("\n" + line for line in lines))
     book.moves = read_moves(plain.get("moves"))
-    return State(table, course, settings, book)
+    book.extras = Extras.from_plain(plain)
+    return State(table, course, read_settings(plain["settings"])[0], book)

@@ -67,7 +67,8 @@ class Diary:
         self.started.append(entry)
 
     def count(self, entry):
-        if entry.touched or entry.hole or entry.is_daily or entry.mode == CHALLENGE:
+        matters = entry.hole or entry.is_daily or entry.mode == CHALLENGE
+        if entry.touched or entry.conceded or (matters and not entry.replay):
             self.counted.append(entry)
         if entry.hole and entry.ended and len(self.card) == 9:
             self.finished_cards.append(list(self.card))
@@ -242,11 +243,18 @@ class AnyHistory(RuleBasedStateMachine):
             self.recount_mode(
                 mode, {e: r for e, r in rounds.items() if e.mode == mode}, totals[mode]
             )
-        days = {e.day for e in counted if rounds[e].is_over and e.deal == int(f"{e.day:%Y%m%d}")}
+        days = {
+            day
+            for entry in counted
+            for day in (entry.day, entry.day + timedelta(1))
+            if rounds[entry].is_over and entry.deal == int(f"{day:%Y%m%d}")
+        }
         past = [self.today - timedelta(back) in days for back in range(60, 0, -1)]
         flags = past + [True] * (self.today in days)
         assert totals.daily_streak(self.today) == runs(flags)[-1]
-        assert totals.best_daily_streak == max(runs(flags))
+        assert totals.best_daily_streak == max(
+            runs([*past, self.today in days, self.today + timedelta(1) in days])
+        )
         if diary.course:
             holes = [entry.round.strokes for entry in diary.card if entry.ended]
             assert [hole.strokes for hole in tab.scorecard.holes] == holes

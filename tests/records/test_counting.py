@@ -161,7 +161,7 @@ def test_a_round_across_midnight_belongs_to_its_deals_day_and_leaves_the_new_one
     assert (tab.table.round.deal, tab.table.start.replay) == (DAILY + 1, False)
 
 
-@pytest.mark.parametrize("deal", [DAILY - 1, DAILY + 1])
+@pytest.mark.parametrize("deal", [DAILY - 1, DAILY + 2])
 def test_other_days_add_nothing_to_the_streak(deal):
     tab = Tab().deal(deal).play_badly()
     assert len(tab.daily_results(2026, 12, RELAXED)) == 1

@@ -213,7 +213,7 @@ def test_damaged_totals_are_counted_again():
 
 def test_a_newer_save_is_not_touched_until_its_copy_is_safe():
     tab = veteran()
-    newer = tab.storage.items[HEAD] = tab.storage.items[HEAD].replace('"version":1', '"version":2')
+    newer = tab.storage.items[HEAD] = tab.storage.items[HEAD].replace('"version":2', '"version":3')
     again = Tab(tab.storage)
     assert (again.store.trouble, again.totals().rounds) == (Trouble.NEWER, 130)
     tab.storage.writes_left = 0
@@ -251,7 +251,7 @@ def test_a_newer_saves_pages_are_set_aside_when_their_lines_cannot_be_read():
     name = f"{zlib.crc32(page.encode()):08x}"
     storage.items[PAGE + name] = page
     storage.items[HEAD] = json.dumps(
-        json.loads(storage.items[HEAD]) | {"version": 2, "pages": name}
+        json.loads(storage.items[HEAD]) | {"version": 3, "pages": name}
     )
     again = Tab(storage).reloaded()
     assert page in again.store.set_aside()

@@ -82,7 +82,7 @@ def test_a_file_saved_again_by_an_editor_imports_the_same(resave):
         (b'{"format": "golf-solitaire-export", "x": ' + b"[" * 100_000, "not laid out"),
         (EXPORT.encode()[:-400], "cut off"),
         (EXPORT.encode("utf-16")[:1001], "cut off"),
-        (EXPORT.replace('"version": 1', '"version": 2').encode(), "newer version"),
+        (EXPORT.replace('"version": 1', '"version": 3').encode(), "newer version"),
         (EXPORT.replace('"version": 1,', '"version": 1').encode(), "damaged at line 4"),
         (f"```\n{EXPORT}```".encode(), "damaged at line 1"),
         (EXPORT.replace(";", "").encode(), "result is unreadable"),

@@ -1,0 +1,117 @@
+"""Two devices' results as one log, which comes out the same whichever of them makes it."""
+
+from collections.abc import Iterable, Iterator
+
+from golf.records.attempt import Attempt
+from golf.records.course import Course, finished_cards, result_of
+from golf.records.overruled import ending
+from golf.records.result import DROPPED, FINISHED, CourseScore, Rating, Result, in_order
+from golf.records.state import State
+
+Log = dict[str, Result]
+
+
+def in_play(table: Attempt | None, course: Course | None) -> list[Attempt]:
+    return [attempt for attempt in (table, course and course.parked) if attempt]
+
+
+class Ledger:
+    """One record of every attempt. A round under way is there as dropped: seen, but not counted."""
+
+    def __init__(self, mine: State, theirs: State) -> None:
+        self.overruled = mine.book.extras.overruled.joined(theirs.book.extras.overruled)
+        self.log: Log = {}
+        self.moves: dict[str, str] = {}
+        self.counted_here = self._enter(mine)
+        self._enter(theirs)
+        for table in (mine.table, theirs.table):
+            if table and self._takes_back(table):
+                self.overruled = self.overruled.plus(self.log[table.key])
+                self.log[table.key] = as_dropped(self.log[table.key])
+        self.log = {result.key: result for result in sorted(self.log.values(), key=in_order)}
+        self._mark_replays()
+
+    def result_for(self, attempt: Attempt) -> Result | None:
+        """How this attempt ended, on whichever device."""
+        result = self.log[attempt.key]
+        return result if result.counts else None
+
+    def is_latest(self, finished: Attempt) -> bool:
+        latest = next((result for result in reversed(self.log.values()) if result.counts), None)
+        return latest is not None and ending(latest) == ending(finished.result)
+
+    def _enter(self, state: State) -> set[str]:
+        """Gives the keys of the results that counted in that state."""
+        results, moves = state.book.results(), dict(state.book.moves)
+        for attempt in in_play(state.table, state.course):
+            result = result_of(attempt, state.course)
+            results.append(result if attempt.is_over else as_dropped(result))
+            moves[attempt.key] = attempt.round.moves
+        for result in _in_sequence(results):
+            key = result.key
+            record = as_dropped(result) if self.overruled.covers(result) else result
+            known = self.log.get(key)
+            self.log[key] = _joined(known, record) if known else record
+            if known and _standing(record) > _standing(known):
+                self.moves.pop(key, None)
+            if key in moves and record.counts and ending(record) == ending(self.log[key]):
+                self.moves.setdefault(key, moves[key])
+        return {result.key for result in results if result.counts}
+
+    def _takes_back(self, table: Attempt) -> bool:
+        """Whether a round under way undid this very finish, or went past where it was left."""
+        result = self.result_for(table)
+        if not result or table.is_over or table.start.hole:
+            return False
+        was_undone = self.moves.get(table.key) == table.round.moves + table.undone
+        is_further = table.result.progress > result.progress
+        return is_further and (was_undone or result.outcome != FINISHED)
+
+    def _mark_replays(self) -> None:
+        """Marks that are known stand. The clock only decides between rival claims to be first."""
+        claims = [result for result in self.log.values() if not result.start.replay]
+        firsts: dict[int, list[Result]] = {}
+        for result in sorted(claims, key=lambda r: (r.start.seen_before, r.start.at, r.start.tag)):
+            earlier = firsts.setdefault(result.deal, [])
+            if earlier:
+                start = result.start.marked(result.deal, result.mode, [r.mode for r in earlier])
+                self.log[result.key] = result._replace(start=start)
+            earlier.append(result)
+        for card in finished_cards(self.log.values()):
+            last = card.holes[-1]
+            if card.replay and last.course:
+                self.log[last.key] = last._replace(course=CourseScore(last.course.total, True))
+
+
+def as_dropped(result: Result) -> Result:
+    return result._replace(outcome=DROPPED, undos=0, rating=Rating(0, 0), course=None)
+
+
+def _in_sequence(results: Iterable[Result]) -> Iterator[Result]:
+    """With their ends put later wherever a changed clock would sort them out of their order."""
+    last = None
+    for result in results:
+        if result.counts:
+            if last and in_order(result) < in_order(last):
+                result = result._replace(ended=last.ended + 1)
+            last = result
+        yield result
+
+
+def _standing(result: Result) -> tuple[object, ...]:
+    """Of two records of one attempt, the greater stands."""
+    details = result.hints, result.milliseconds, result.longest_chain, -result.ended
+    return result.counts, result.progress, details, result.course or ()
+
+
+def _joined(here: Result, there: Result) -> Result:
+    if here == there:
+        return here
+    kept = max(here, there, key=_standing)
+    start = kept.start._replace(
+        replay=here.start.replay or there.start.replay,
+        seen_before=here.start.seen_before or there.start.seen_before,
+    )
+    if here.counts and there.counts:
+        kept = kept._replace(rating=here.rating.filled_from(there.rating))
+    return kept._replace(start=start)

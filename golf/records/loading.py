@@ -1,0 +1,240 @@
+"""Reads a save from storage: the head at once, and its pages when they are needed."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from enum import Enum, auto
+from typing import NamedTuple
+
+from golf.records.attempt import Attempt
+from golf.records.damage import is_kept_whole, salvage_all
+from golf.records.extras import Extras
+from golf.records.head import Head
+from golf.records.loose import read_loose
+from golf.records.merge import merged
+from golf.records.plain import checksum, field, read_json
+from golf.records.result import Result, salvage
+from golf.records.scorebook import PagesDamaged, Scorebook
+from golf.records.settings import Settings
+from golf.records.shelf import Shelf
+from golf.records.state import State, read_settings
+from golf.records.storage import (
+    ASIDE,
+    CLOCK,
+    HEAD,
+    PAGE,
+    PART,
+    TOTALS,
+    Storage,
+    StorageError,
+    keys_under,
+)
+from golf.records.totals import Totals
+from golf.records.versions import VERSION
+
+
+class Trouble(Enum):
+    BLOCKED = auto()
+    DAMAGED = auto()
+    NEWER = auto()
+
+
+class Loss(NamedTuple):
+    """What a save that could not be read in full is without."""
+
+    results: int | None = 0  # None if their number was lost too
+    kept: int = 0  # results
+    round: bool = False
+    course: bool = False
+    extras: bool = False
+    is_altered: bool = False  # what could be read may not be as it was written
+
+
+class Loading:
+    """One reading of the save, and what it has run into so far."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self.shelf = Shelf(storage)
+        self.trouble: Trouble | None = None
+        self.loss = Loss()
+        self.to_set_aside: list[str] = []
+        self.read_back: list[str] = []  # keys of copies that are in the state again
+        self.page_names: list[str] = []
+        self.tidy_pages: tuple[str, ...] | None = None  # once read, if a save need not touch them
+        self.book = Scorebook()
+
+    def read(self) -> State:
+        try:
+            return self._read()
+        except StorageError:
+            self.trouble = Trouble.BLOCKED
+            return State(None, None, Settings(), Scorebook())
+
+    def _read(self) -> State:
+        text = self._storage.get(HEAD)
+        self._stored = keys_under(self._storage, PAGE, PART, ASIDE)
+        if text is None and not self._stored_under(PAGE):
+            return State(None, None, Settings(), Scorebook())
+        head = Head(text or "")
+        self.loss = Loss(round=head.lost_round, course=head.lost_course, is_altered=head.is_altered)
+        self.shelf.needed = {PAGE + name for name in head.names("pages")}
+        self.shelf.needed |= {PART + name for name in head.names("parts")}
+        book = self._listed_book(head) if head.is_whole else None
+        if book is None:
+            self._report(Trouble.NEWER if head.version > VERSION else Trouble.DAMAGED)
+            self.to_set_aside += filter(None, [text])
+            book = Scorebook.of(self._salvage(head, text or ""), head.moves)
+        book.extras = head.extras.joined(self._extras(head))
+        book.secret = head.number("secret")
+        self.book = book
+        state = State(head.table and self._with_clock(head.table), head.course, head.settings, book)
+        for key in self._stored_under(ASIDE):
+            state = self._with_copy(state, head, key)
+        return state
+
+    def _stored_under(self, prefix: str) -> list[str]:
+        return [key for key in self._stored if key.startswith(prefix)]
+
+    def _report(self, trouble: Trouble) -> None:
+        self.trouble = self.trouble or trouble
+        self.shelf.needed |= set(self._stored)  # anything may hold what is being recovered
+
+    def _with_clock(self, table: Attempt) -> Attempt:
+        clock = re.fullmatch(r"(\S+) ([0-9]{1,12})", self._storage.get(CLOCK) or "")
+        if clock and clock[1] == table.key:
+            return table._replace(milliseconds=max(table.milliseconds, int(clock[2])))
+        return table
+
+    # Results
+
+    def _listed_book(self, head: Head) -> Scorebook | None:
+        names, stored = head.names("pages"), self._stored_under(PAGE)
+        page_list, open_page = head.fields.get("pages"), head.fields.get("open")
+        if not (isinstance(page_list, str) and isinstance(open_page, str)):
+            return None
+        cache = self._storage.get(TOTALS) or ""
+        # Format 1 has no checksum, so only what it left in storage shows that a list was emptied.
+        was_emptied = head.version == 1 and not names and stored and open_page and cache
+        is_missing = not set(stored).issuperset(PAGE + name for name in names)
+        if was_emptied or is_missing or not is_kept_whole(open_page):
+            return None
+        self.page_names = names
+        if head.fields.get("gone") is not None:
+            pages = [self.shelf.fetch(PAGE + name) for name in names]
+            if not all(self.shelf.is_sound(PAGE + name) for name in names):
+                return None
+            results = read_loose(pages, head.names("gone")) + salvage(open_page)
+            return Scorebook.of(results, head.moves)
+        totals = _read_totals(cache, page_list)
+        is_tidy = len(names) == len(stored) and (totals is not None or not names)
+        book = Scorebook((), open_page, head.moves, totals)
+        book.read_later(self._fetch_pages(head, is_tidy), self._may_hold)
+        return book
+
+    def _may_hold(self, text: str) -> bool:
+        try:
+            return self._storage.mentions(text)
+        except StorageError:
+            return True
+
+    def _fetch_pages(self, head: Head, is_tidy: bool) -> Iterator[str]:
+        pages = []
+        try:
+            for name in head.names("pages"):
+                pages.append(self.shelf.fetch(PAGE + name))
+                if not self.shelf.is_sound(PAGE + name):
+                    self._report(Trouble.DAMAGED)
+                    self.to_set_aside += filter(None, pages[-1:])
+                    raise PagesDamaged(self._salvage(head, head.fields["open"]))
+                yield pages[-1]
+        except StorageError:
+            self.trouble = Trouble.BLOCKED
+            raise PagesDamaged(salvage_all(pages)) from None
+        if is_tidy:
+            self.tidy_pages = tuple(pages)
+
+    def _salvage(self, head: Head, text: str) -> list[Result]:
+        """From the text and every page, listed or not. Pages that are not whole are set aside."""
+        pages = [self.shelf.fetch(key) for key in keys_under(self._storage, PAGE)]
+        self.to_set_aside += [page for page in pages if not is_kept_whole(page)]
+        results = salvage_all([*pages, text])
+        kept, expected = sum(result.counts for result in results), self._expected_results(head)
+        lost = None if expected is None else max(0, expected - kept)
+        self.loss = self.loss._replace(results=lost, kept=kept)
+        return results
+
+    def _expected_results(self, head: Head) -> int | None:
+        open_page = head.fields.get("open")
+        if head.version != 1 or not isinstance(open_page, str):
+            return head.number("rounds")
+        try:  # format 1 did not count them, but its totals did
+            cache = self._storage.get(TOTALS)
+            modes = read_json(cache.partition(" ")[2])["modes"].values() if cache else []
+            sealed: int = sum(sum(mode["by_strokes"]) for mode in modes)
+        except (AttributeError, KeyError, TypeError, ValueError):
+            return None
+        return sealed + open_page.count("\n") - sum(not r.counts for r in salvage(open_page))
+
+    # Extras
+
+    def _extras(self, head: Head) -> Extras:
+        listed = [PART + name for name in head.names("parts")]
+        if not head.is_whole:
+            listed = self._stored_under(PART)
+        extras = Extras()
+        for key in listed:
+            text, part = self.shelf.fetch(key), None
+            with suppress(ValueError):
+                part = Extras.from_plain(read_json(text))
+                extras = extras.joined(part)
+            is_damaged = part is None or not self.shelf.is_sound(key)
+            if is_damaged or head.version > VERSION:
+                self.to_set_aside += filter(None, [text])
+            if is_damaged:
+                if self.trouble is None:
+                    self.loss = self.loss._replace(kept=head.number("rounds") or 0)
+                self._report(Trouble.DAMAGED)
+                self.loss = self.loss._replace(extras=True)
+        return extras
+
+    # Copies that an older release set aside
+
+    def _with_copy(self, state: State, head: Head, key: str) -> State:
+        text = self._storage.get(key) or ""
+        copy = Head(text)
+        if copy.version == 1 or not copy.is_whole:
+            return state
+        # A page that is in neither place was read by that release, so its results are here.
+        pages = [self._anywhere(PAGE, name) for name in copy.names("pages")]
+        results = {r.key: r for r in salvage("".join([*pages, field(copy.fields, "open", str)]))}
+        if copy.fields.get("gone") is not None:
+            results = {r.key: r for r in read_loose([*pages, copy.fields["open"]], [])}
+        book = Scorebook.of(list(results.values()), copy.moves)
+        for name in copy.names("parts"):
+            with suppress(ValueError):
+                part = Extras.from_plain(read_json(self._anywhere(PART, name)))
+                book.extras = book.extras.joined(part)
+        self.read_back.append(key)
+        self.shelf.needed |= set(self._stored)
+        state = merged(state, State(copy.table, copy.course, copy.settings, book))
+        state.book.secret = head.number("secret") or copy.number("secret")
+        return state._replace(settings=read_settings(copy.named_settings | head.named_settings)[0])
+
+    def _anywhere(self, prefix: str, name: str) -> str:
+        if ASIDE + name in self._stored:
+            self.read_back.append(ASIDE + name)
+        return self._storage.get(prefix + name) or self._storage.get(ASIDE + name) or ""
+
+
+def _read_totals(cache: str, page_list: str) -> Totals | None:
+    """None unless they are of these very pages, and have just the fields that are kept today."""
+    check, _, text = cache.partition(" ")
+    if check != checksum(page_list + text):
+        return None
+    try:
+        plain = read_json(text)
+        totals = Totals.from_plain(plain)
+    except (KeyError, TypeError, ValueError):
+        return None
+    return totals if totals.to_plain() == plain else None
