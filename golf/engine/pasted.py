@@ -41,16 +41,8 @@ def read_pasted(text: str) -> Pasted:
         raise BadCode.because(Fault.TOO_LONG)
     text, senders = _without_senders(text)
     text = _plain(text)
-    if fragment := re.search(rf"#(?:[^\s#]*&)?(?:{_KINDS})=", text):
-        text = text[fragment.start() :]
-    if target := (None if fragment else _unlabelled_fragment(text)) or _linked_target(text):
-        return Pasted(
-            target,
-            _agreed(_read_mode, _values("mode", r" ?[^&?\s]+", text)),
-            _agreed(lambda moves: moves.strip(WRAPPING), _values("beat", _MOVES, text)),
-            next(iter(_values("tag", "[a-z0-9]+", text)), None),
-            next(filter(None, map(senders.get, _values("from", "[0-9]+", text))), None),
-        )
+    if link := _read_link(text.strip(WRAPPING), senders):
+        return link
     if shared := _agreed(_read_shared, re.finditer(_SHARED, text)):
         return shared
     if re.search(rf"://|golf solitaire|{_FIELD_START}(?:mode|beat)=", text):
@@ -110,16 +102,29 @@ def _plain_letter(letter: str) -> str:
     return letter if is_raised(letter) else unicodedata.normalize("NFKC", letter)
 
 
+def _read_link(text: str, senders: dict[str, str]) -> Pasted | None:
+    if fragment := re.search(rf"#(?:[^\s#]*&)?(?:{_KINDS})=", text):
+        text, target = text[fragment.start() :], None  # it wins over a query
+    else:
+        target = _unlabelled_fragment(text)
+    target = target or _agreed(_read_code_field, re.finditer(_CODE_FIELD, text))
+    if not target:
+        return None
+    return Pasted(
+        target,
+        mode=_agreed(_read_mode, _values("mode", r" ?[^&?\s]+", text)),
+        beat=_agreed(lambda moves: moves.strip(WRAPPING), _values("beat", _MOVES, text)),
+        tag=next(iter(_values("tag", "[a-z0-9]+", text)), None),
+        sender=next(filter(None, map(senders.get, _values("from", "[0-9]+", text))), None),
+    )
+
+
 def _unlabelled_fragment(text: str) -> Target | None:
     """The code of a link that ends like example.org/#906."""
-    address, _mark, code = (text.strip(WRAPPING).split() or [""])[-1].rpartition("#")
+    address, _mark, code = (text.split() or [""])[-1].rpartition("#")
     if re.search("[/=]", address) and re.fullmatch(r"[cp]?\d[\d-]*", code):
         return read_target(code)
     return None
-
-
-def _linked_target(text: str) -> Target | None:
-    return _agreed(_read_code_field, re.finditer(_CODE_FIELD, text.lstrip(WRAPPING)))
 
 
 def _read_code_field(field: re.Match[str]) -> Target:
