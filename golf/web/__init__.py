@@ -1,1 +1,1 @@
-"""The page. Only this package talks to the browser."""
+"""The ports on PyScript: events in, scene differences out. Private to the game."""

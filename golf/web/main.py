@@ -1,75 +1,43 @@
-"""Starts the game in the page, and hands it the page's events."""
+"""Starts the game in the page."""
 
-import gc
-from functools import partial
+import json
 
-import js
+from pyscript import document, window
 
-from golf.records.store import OWNER
-from golf.web import browser, dialogs, keyboard, leaving, touch, wording
-from golf.web.actions import action_of, perform
-from golf.web.app import App
-from golf.web.browser import Event, document, listen
+from golf.ui.commands import Command, Start
+from golf.ui.controller import Controller
+from golf.ui.ports import Ports
+from golf.web import events
+from golf.web.clock import BrowserClock
+from golf.web.history import BrowserHistory
+from golf.web.language import first_language
+from golf.web.outbox import BrowserOutbox
+from golf.web.screen import BrowserScreen
+from golf.web.speaker import BrowserSpeaker
+from golf.web.storage import LocalStorage
+from golf.web.translator import BrowserLanguages
 
 
 def start() -> None:
-    app = App()
-    listen(document, "click", partial(_on_click, app))
-    touch.Finger(app)
-    for dialog in document.querySelectorAll("dialog"):
-        listen(dialog, "pointerdown", dialogs.note_press)
-    listen(document, "input", partial(_on_input, app))
-    listen(document, "submit", partial(_on_submit, app))
-    listen(document, "keydown", partial(keyboard.on_key, app))
-    listen(document, "close", partial(dialogs.on_close, app), capture=True)
-    listen(browser.by_id("moves"), "contextmenu", lambda event: event.preventDefault())
-    listen(document, "visibilitychange", lambda _: _on_return(app))
-    listen(js, "pageshow", lambda _: _on_return(app))
-    listen(js, "pagehide", lambda _: app.stop_clock())
-    listen(js, "hashchange", partial(_on_address, app))
-    listen(js, "storage", lambda event: app.check_ownership() if event.key == OWNER else None)
+    def dispatch(command: Command) -> bool:
+        return controller.dispatch(command)
 
-    if app.is_first_visit:
-        app.say(wording.WELCOME)
-    else:
-        app.say("", app.table_report)
-    if browser.address() in ("", "#", app.game.link.address):
-        app.is_first_visit = False
-    else:
-        leaving.follow_address(app, browser.address())
-    app.commit()
-    app.report_trouble()
-    app.clerk.get_ready()
-    gc.freeze()  # what start-up made is never searched for garbage, so pauses stay short
-    gc.enable()
-    document.documentElement.setAttribute("data-ready", "")
-
-
-def _on_click(app: App, event: Event) -> None:
-    app.table.by_finger = False
-    if control := event.target.closest("[data-move], [data-action]"):
-        action_of(app, control)()
-    else:
-        dialogs.close_if_outside(event)
-
-
-def _on_input(app: App, event: Event) -> None:
-    if group := event.target.closest("[data-change]"):
-        perform(app, group.getAttribute("data-change"), event.target.name)
-
-
-def _on_submit(app: App, event: Event) -> None:
-    event.preventDefault()
-    perform(app, event.target.getAttribute("data-submit"))
-
-
-def _on_return(app: App) -> None:
-    app.catch_up()
-    app.check_ownership()
-    app.refresh()
-
-
-def _on_address(app: App, event: Event) -> None:
-    """A redraw since the change may have put the old address back, so the event's is followed."""
-    if not app.is_elsewhere:
-        leaving.follow_address(app, "#" + event.newURL.partition("#")[2])
+    history = BrowserHistory(dispatch)
+    ports = Ports(
+        BrowserClock(dispatch),
+        LocalStorage(),
+        BrowserScreen(),
+        history,
+        BrowserOutbox(dispatch),
+        BrowserSpeaker(),
+        BrowserLanguages(dispatch),
+    )
+    root, early = document.documentElement, json.loads(window.early.handOver())
+    tab, painted, held = root.dataset.tab, early["painted"], early["held"]
+    controller = Controller(ports, tab, first_language(), painted, history.depth or 0)
+    controller.app.is_visible = not document.hidden
+    dispatch(Start(window.location.search, window.location.hash, held))
+    events.Events(dispatch, takes_early_tap=not held and "strokes" in painted)
+    for control in document.querySelectorAll("[data-action]:disabled"):
+        control.disabled = False
+    root.setAttribute("data-ready", "")

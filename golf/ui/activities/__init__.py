@@ -1,0 +1,1 @@
+"""What the table can be used for. They stack: practice over a review over play."""

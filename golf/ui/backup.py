@@ -1,0 +1,100 @@
+"""Export, import and erase."""
+
+from golf.records.merge import Plan, plan_import
+from golf.records.transfer import BadFile, read_export, write_export
+from golf.ui.app import App
+from golf.ui.commands import (
+    ChooseFile,
+    Command,
+    DealtUnasked,
+    Erase,
+    Export,
+    Import,
+    Say,
+    SendExport,
+)
+from golf.ui.dialogs.simple import Question
+from golf.ui.text import backup
+from golf.ui.text.cards import sentences
+from golf.ui.text.language import _
+
+
+def handle(app: App, command: Command) -> bool:
+    outbox = app.ports.outbox
+    match command:
+        case Export():
+            name, text = _file(app)
+            outbox.download(name, text)
+            app.say(_("Exported as {file}.").format(file=name))
+        case SendExport():
+            outbox.share_file(*_file(app), done=Say(_("Your scorebook was sent.")), failed=Export())
+        case ChooseFile():
+            app.say("")
+            outbox.choose_file()
+        case Import(data):
+            _import(app, data)
+        case Erase():
+            _erase(app)
+        case _:
+            return False
+    return True
+
+
+def _file(app: App) -> tuple[str, str]:
+    app.game.book.read_all()  # which may set a damaged page aside
+    text = write_export(app.game.state, app.store.set_aside())
+    return f"golf-solitaire-{app.ports.clock.today()}.json", text
+
+
+def _import(app: App, data: bytes | None) -> None:
+    if data is None:
+        app.say(sentences(_("That file could not be read."), _("Nothing was changed.")))
+        return
+    try:
+        theirs = read_export(data)
+    except BadFile as error:
+        app.say(backup.file_refusal(error))
+        return
+
+    def plan() -> Plan:  # made again after a question, since a par may have arrived meanwhile
+        return plan_import(app.game.state, theirs)
+
+    if not (first := plan()).asks:
+        _take(app, first, False)
+        return
+    title, lines, keep, take = backup.import_question(first)
+    app.show(
+        Question(
+            app,
+            title,
+            lines,
+            take,
+            lambda: _take(app, plan(), True),
+            keep,
+            lambda: _take(app, plan(), False),
+        )
+    )
+
+
+def _take(app: App, plan: Plan, take_theirs: bool) -> None:
+    imported = plan.outcome(take_theirs)
+    if app.saver.is_working and not app.saver.fits(imported.state):
+        app.say(backup.no_room())
+        return
+    app.game.replace_state(lambda mine: imported.state)
+    app.table_changed()
+    if imported.state.table is None:
+        app.send(DealtUnasked())
+    unsaved = "" if app.saver.is_working else _("Storage is full or blocked, so keep the file.")
+    app.say(sentences(backup.import_report(imported), unsaved))
+
+
+def _erase(app: App) -> None:
+    app.back()
+    app.game.erase()
+    app.store.discard_set_aside()
+    app.saver.save(None)
+    app.table_changed()
+    app.send(DealtUnasked())
+    refused = _("Erased here, but storage refused the change.")
+    app.say(_("The scorebook is erased.") if app.saver.is_working else refused)

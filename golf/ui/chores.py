@@ -1,0 +1,61 @@
+"""The scorebook's work between frames: reading its pages, and filling in best scores and pars."""
+
+from functools import partial
+
+from golf.analysis.pro import pro_round
+from golf.analysis.solver import best_strokes
+from golf.analysis.work import Work
+from golf.engine.deal import opening
+from golf.engine.rules import Mode
+from golf.game import Game
+from golf.records.result import Rating
+from golf.records.store import Trouble
+from golf.ui.app import App
+from golf.ui.commands import Rated
+from golf.ui.dialogs.warnings import SetAside
+
+
+class Chores:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._being_rated: tuple[int, Mode, Rating] | None = None
+        self._has_given_up = False
+        self._trouble: Trouble | None = None
+        app.agenda.start("pages", _read_pages(app.game), lambda nothing: None)
+
+    def keep_up(self) -> None:
+        app = self._app
+        if app.store.trouble is not self._trouble and app.saver.is_owner:
+            self._trouble = app.store.trouble
+            if self._trouble in (Trouble.DAMAGED, Trouble.NEWER):
+                app.agenda.after("trouble", 0, lambda: app.show(SetAside(app)))
+        wanted = app.game.unrated() if app.saver.is_owner and not self._has_given_up else None
+        if wanted != self._being_rated:
+            self._being_rated = wanted
+            app.agenda.cancel("rating")
+            if wanted:
+                app.agenda.start("rating", _next_figure(*wanted), partial(self._rate, *wanted[:2]))
+
+    def give_up(self) -> None:
+        """After a fault, which a chore that ran again might repeat for ever."""
+        self._has_given_up = True
+
+    def _rate(self, deal: int, mode: Mode, rating: Rating) -> None:
+        self._being_rated = None
+        self._app.game.rate(deal, mode, rating)
+        self._app.send(Rated(deal))
+
+
+def _read_pages(game: Game) -> Work[None]:
+    """Ahead of the action that would have to wait for them."""
+    while not game.book.is_read:
+        game.book.read_a_page()
+        yield
+    game.totals()  # which are remembered
+
+
+def _next_figure(deal: int, mode: Mode, known: Rating) -> Work[Rating]:
+    """The best score first, since it is there in a moment; par on the next call."""
+    if known.best is None:
+        return known._replace(best=(yield from best_strokes(opening(deal), mode)))
+    return known._replace(par=(yield from pro_round(deal, mode)).strokes)

@@ -1,0 +1,198 @@
+"""The one flow: every event, timer and finished job is handled, saved and drawn here."""
+
+from collections import deque
+from collections.abc import Callable
+from traceback import format_exception
+
+from golf.ui import backup, coaching, leaving, navigation, sharing
+from golf.ui.activities.play import Play
+from golf.ui.agenda import Agenda
+from golf.ui.app import App
+from golf.ui.chores import Chores
+from golf.ui.commands import (
+    Call,
+    Command,
+    FollowLink,
+    Say,
+    Seen,
+    Speak,
+    StorageChanged,
+    TableChanged,
+    Wake,
+)
+from golf.ui.dialogs.warnings import Elsewhere, Fault
+from golf.ui.input import Input
+from golf.ui.keys import Ignore
+from golf.ui.ports import Ports
+from golf.ui.scene import Scene, differences, layered
+from golf.ui.text.language import Language, _, speaking
+from golf.ui.trail import Trail, Travelled
+from golf.ui.views import page
+from golf.ui.views.header import own_fragment, shows_timer
+
+# What takes the commands that the top layer does not.
+_HANDLERS = (navigation.handle, leaving.handle, coaching.handle, sharing.handle, backup.handle)
+
+
+class Controller:
+    def __init__(
+        self, ports: Ports, tab: str, language: Language, painted: Scene, depth: int = 0
+    ) -> None:
+        """`painted` is on screen already, and `depth` is that of the current history entry."""
+        self.app = App(ports, tab, language, painted)
+        self._play = Play(self.app)
+        self.app.activities.append(self._play)
+        self._input = Input(self.app)
+        self._trail = Trail(ports.history, depth)
+        self._chores = Chores(self.app)
+        self._language_choice = self.app.game.settings.language
+        self._scene = self._drawn = painted
+        self._waiting: deque[Command] = deque()
+
+    def dispatch(self, event: Command) -> bool:
+        """Whether the game took the event, so that the browser should do nothing with it."""
+        self._waiting.append(event)
+        if len(self._waiting) > 1:  # drawing set it off, so it waits its turn
+            return False
+        taken = []
+        while self._waiting:
+            try:
+                taken.append(self._step(self._waiting[0]))
+            finally:
+                self._waiting.popleft()
+        return taken[0]
+
+    def _step(self, event: Command) -> bool:
+        if isinstance(event, Speak):
+            self.app.language = event.language
+        with speaking(self.app.language):
+            try:
+                return self._follow(event)
+            except Exception as error:
+                self._recover(error)
+                return True
+            finally:
+                self._set_alarm()
+
+    def _follow(self, event: Command) -> bool:
+        command = self._due() if isinstance(event, Wake) else self._input.command_for(event)
+        if command:
+            self._handle(command)
+            while self.app.follow_ups:
+                self._handle(self.app.follow_ups.pop(0))
+            self._settle()
+        self._draw()
+        return command is not None
+
+    def _handle(self, command: Command) -> None:
+        app = self.app
+        match command:
+            case Call(action):
+                action()
+            case Seen(is_visible):
+                app.is_visible = is_visible
+                app.saver.check_ownership()
+            case StorageChanged():
+                app.saver.check_ownership()
+            case Travelled(depth):
+                if back := self._trail.arrive(depth, len(app.layers) - 1):
+                    app.send(back)
+            case TableChanged():
+                self._play.handle(command)
+            case Speak() | Ignore():
+                pass
+            case _:
+                if isinstance(command, FollowLink):
+                    self._trail.start_afresh()
+                if not app.layers[-1].handle(command):
+                    any(handle(app, command) for handle in _HANDLERS)
+
+    def _settle(self) -> None:
+        """Save, and work out all that follows from the new state."""
+        app, game = self.app, self.app.game
+        game.watch(app.is_visible and app.activity.runs_clock and not app.dialogs)
+        picture = None
+        try:
+            picture = page.picture(app, self._play)
+        finally:  # a fault in a view must not cost the move
+            app.saver.save(picture)
+        if not app.saver.is_owner and not isinstance(app.layers[-1], Elsewhere):
+            app.back_to_table()
+            app.show(Elsewhere(app))
+            game.watch(False)
+        app.motion.follow(app.activity.board().round)
+        table = picture if app.activity is self._play else page.picture(app, app.activity)
+        self._scene = page.scene(app, table)
+        self._keep_up()
+
+    def _keep_up(self) -> None:
+        """What is kept in step with the state, apart from the scene."""
+        app, game = self.app, self.app.game
+        # A tab that gave way names no round, since it does not know the latest.
+        own = own_fragment(game) if app.saver.is_owner else ""
+        self._trail.keep(own, app.activity.fragment or own, len(app.layers) - 1)
+        is_timed = game.clock_is_running and shows_timer(game)
+        app.ports.screen.keep_awake(is_timed)
+        if is_timed:
+            app.agenda.after("tick", 1005 - game.milliseconds % 1000)
+        elif app.is_visible:  # for the date, and for the time until the next Daily Deal
+            app.agenda.after("tick", 1000 * (app.ports.clock.seconds_to_midnight() % 60 + 1))
+        else:
+            app.agenda.cancel("tick")
+        if game.settings.language != self._language_choice:
+            self._language_choice = game.settings.language
+            failed = Say(_("That language could not be downloaded. Try again when you are online."))
+            app.ports.languages.switch(self._language_choice, failed)
+        self._chores.keep_up()
+
+    def _draw(self) -> None:
+        app, screen, drags = self.app, self.app.ports.screen, self._input.drags()
+        scene = layered(self._scene, drags) if drags else self._scene
+        changes = {} if scene is self._drawn else differences(self._drawn, scene)
+        self._drawn = scene
+        if changes:
+            screen.draw(changes)
+        may_have_lost_focus = not self._input.is_by_pointer and page.removes_controls(changes)
+        if app.focus:
+            screen.focus(app.focus)
+            app.focus = None
+        elif may_have_lost_focus and screen.has_lost_focus():
+            screen.focus(page.home_of_focus(app))
+        self._input.note_drawn()
+
+    def _recover(self, error: Exception) -> None:
+        """Go back to the last save, since the state may be half changed, and own up."""
+        app = self.app
+        app.follow_ups.clear()
+        app.focus = None
+        app.dialogs.clear()
+        del app.activities[1:]
+        self._chores.give_up()
+        attempts: list[Callable[[], None]] = [app.saver.resume] * app.saver.is_working
+        fault = Fault(app, "".join(format_exception(error)))
+        attempts += [lambda: app.game.practise(None), lambda: app.show(fault), self._settle]
+        for attempt in attempts:
+            try:
+                attempt()
+            except Exception:
+                self._scene = layered(page.without_dialogs(self._scene), page.dialog(fault))
+        self._draw()
+
+    def _agendas(self) -> list[Agenda]:
+        """The most urgent first."""
+        return [*(layer.agenda for layer in reversed(self.app.layers)), self.app.agenda]
+
+    @property
+    def _may_work(self) -> bool:
+        return self.app.is_visible and not self.app.motion.is_in_flight
+
+    def _due(self) -> Command | None:
+        agendas = self._agendas()
+        action = next(filter(None, (agenda.take_due() for agenda in agendas)), None)
+        if action is None and self._may_work:
+            action = next((agenda.work_a_slice() for agenda in agendas if agenda.has_jobs), None)
+        return action and Call(action)
+
+    def _set_alarm(self) -> None:
+        waits = [wait for agenda in self._agendas() for wait in agenda.waits(self._may_work)]
+        self.app.ports.clock.wake_in(min(waits, default=None))

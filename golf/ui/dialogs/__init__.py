@@ -1,0 +1,1 @@
+"""The dialogs. Each has an empty shell in static/parts/dialogs.html."""

@@ -1,0 +1,7 @@
+"""The day's puzzles."""
+
+from golf.ui.app import Dialog
+
+
+class Puzzles(Dialog):
+    name = "puzzles"

@@ -1,0 +1,125 @@
+"""Settings, saved as they change."""
+
+from golf.records.settings import Settings
+from golf.ui.app import Dialog
+from golf.ui.commands import SetSetting
+from golf.ui.markup import Html, field, joined, radios, tag
+from golf.ui.text.language import _, pgettext
+
+# Each in its own language, so that it can be found from any other.
+_LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pl": "Polski",
+    "pt-BR": "Português (Brasil)",
+    "ja": "日本語",
+}
+
+
+def switch(settings: Settings, name: str, label: str, note: str = "") -> Html:
+    is_on = getattr(settings, name)
+    control = field("checkbox", SetSetting, name, name=name, role="switch", checked=is_on)
+    return tag("label.switch", tag("span", label, tag("small", note) if note else None), control)
+
+
+class SettingsSheet(Dialog):
+    name = "settings"
+
+    def title(self) -> str:
+        return _("Settings")
+
+    def body(self) -> Html:
+        note = tag("p.note", _("Changes are saved as you make them."))
+        return joined((note, self._language(), *self._look(), *self._cards(), *self._play()))
+
+    def _language(self) -> Html | None:
+        available = self.app.ports.languages.available
+        labels = {"device": _("Same as the device")} | {
+            code: _LANGUAGES.get(code, code) for code in available
+        }
+        options = (
+            tag("option", label, value=code, selected=code == self.game.settings.language)
+            for code, label in labels.items()
+        )
+        select = tag(
+            "select",
+            *options,
+            name="language",
+            data_change=SetSetting.action,
+            data_value="language",
+        )
+        return tag("label.picker", _("Language"), select)
+
+    def _look(self) -> list[Html]:
+        themes = {
+            "device": pgettext("table colour", "Device"),
+            "green": pgettext("table colour", "Green"),
+            "light": pgettext("table colour", "Light"),
+            "dark": pgettext("table colour", "Dark"),
+            "twilight": pgettext("table colour", "Twilight"),
+        }
+        backs = {
+            "argyle": pgettext("card back", "Argyle"),
+            "tartan": pgettext("card back", "Tartan"),
+            "links": pgettext("card back", "Seaside"),
+            "dimples": pgettext("card back", "Golf ball"),
+        }
+        sides = {"left": pgettext("side", "Left"), "right": pgettext("side", "Right")}
+        speeds = {
+            "slow": _("Slow"),
+            "normal": _("Normal"),
+            "fast": _("Fast"),
+            "instant": _("Instant"),
+        }
+        return [
+            self._choice("swatches", "theme", _("Table"), themes),
+            self._choice("swatches.backs", "back", _("Card back"), backs),
+            self._choice("segments", "stock_side", _("Side for the stock"), sides),
+            self._choice("segments", "speed", _("Animation"), speeds),
+            tag("p.note", _("If your device is set to reduce motion, the cards stay still.")),
+        ]
+
+    def _cards(self) -> list[Html]:
+        settings = self.game.settings
+        return [
+            tag("h3", _("Cards")),
+            switch(
+                settings,
+                "four_colours",
+                _("Four-colour suits"),
+                _("Green clubs and blue diamonds."),
+            ),
+            switch(
+                settings, "highlight", _("Mark the cards that can be played"), _("In every mode.")
+            ),
+            switch(
+                settings,
+                "tracker",
+                _("Count the cards in the stock"),
+                _("How many Aces, 2s and so on are still to come. Not in Challenge."),
+            ),
+        ]
+
+    def _play(self) -> list[Html]:
+        settings = self.game.settings
+        return [
+            tag("h3", pgettext("heading", "Play")),
+            switch(
+                settings, "timer", _("Timer in Relaxed and Classic"), _("Challenge always has one.")
+            ),
+            switch(
+                settings,
+                "draw_guard",
+                _("Warn before a draw"),
+                _("When a card could be played instead."),
+            ),
+            switch(settings, "shortcuts", _("Single-key shortcuts"), _("N, U, H and the rest.")),
+            switch(settings, "sound", _("Sound"), _("Soft notes that climb with a chain.")),
+            switch(settings, "vibration", _("Vibration"), _("Where the device allows it.")),
+        ]
+
+    def _choice(self, kind: str, name: str, legend: str, labels: dict[str, str]) -> Html:
+        chosen = getattr(self.game.settings, name)
+        return radios(kind, legend, name, labels, chosen, SetSetting, about=name)

@@ -1,0 +1,72 @@
+"""From pointer samples to a tap, a drag or a flick. Mouse, finger and pen are all the same."""
+
+from math import hypot
+from typing import NamedTuple
+
+from golf.ui.ports import Box
+
+DRAG_PIXELS = 6  # less than this is a shaking hand, and the card stays put
+SLIDE_PIXELS = 24  # less than this is still a tap
+_FLICK_MILLISECONDS = 100  # the end of a stroke, over which its speed is taken
+_FLICK_SPEED = 0.4  # pixels a millisecond
+_FLICK_COSINE = 0.82  # within 35 degrees of the foundation
+
+
+class Sample(NamedTuple):
+    x: float
+    y: float
+    time: float
+
+
+class Press:
+    """One pointer, from landing until it leaves."""
+
+    def __init__(self, start: Sample) -> None:
+        self.start = start
+        self._samples = [start]
+
+    def add(self, sample: Sample) -> None:
+        self._samples.append(sample)
+
+    @property
+    def offset(self) -> tuple[float, float]:
+        end = self._samples[-1]
+        return end.x - self.start.x, end.y - self.start.y
+
+    @property
+    def reach(self) -> float:
+        return max(distance(self.start, sample) for sample in self._samples)
+
+    def plays(self, card: Box, foundation: Box) -> bool:
+        """`card` is where the card lay before it was dragged."""
+        is_tap = self.reach <= SLIDE_PIXELS or all(_holds(card, at) for at in self._samples)
+        return is_tap or _overlap(moved(card, *self.offset), foundation) or self._flicks(foundation)
+
+    def _flicks(self, target: Box) -> bool:
+        *earlier, end = self._samples
+        recent = (at for at in earlier if end.time - at.time <= _FLICK_MILLISECONDS)
+        start = next(recent, end)
+        length = distance(start, end)
+        if length <= DRAG_PIXELS or length < _FLICK_SPEED * (end.time - start.time):
+            return False
+        aim_x = (target.left + target.right) / 2 - end.x
+        aim_y = (target.top + target.bottom) / 2 - end.y
+        along = (end.x - start.x) * aim_x + (end.y - start.y) * aim_y
+        return along >= _FLICK_COSINE * length * hypot(aim_x, aim_y)
+
+
+def distance(one: Sample, other: Sample) -> float:
+    return hypot(one.x - other.x, one.y - other.y)
+
+
+def moved(box: Box, x: float, y: float) -> Box:
+    return Box(box.left + x, box.top + y, box.right + x, box.bottom + y)
+
+
+def _holds(box: Box, at: Sample) -> bool:
+    return box.left <= at.x <= box.right and box.top <= at.y <= box.bottom
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    across = one.left < other.right and other.left < one.right
+    return across and one.top < other.bottom and other.top < one.bottom

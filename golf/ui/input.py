@@ -1,0 +1,188 @@
+"""From what the browser reports to the command that the player meant."""
+
+from typing import Literal, NamedTuple
+
+from golf.engine.cards import Card
+from golf.ui import gestures, keys
+from golf.ui.app import App
+from golf.ui.commands import Back, Command, DropElsewhere, Move, read_command
+from golf.ui.gestures import Press, Sample
+from golf.ui.keys import Ignore, Key
+from golf.ui.ports import Box
+from golf.ui.scene import Scene
+from golf.ui.views.board import CARD_IDS
+
+_DOUBLE_TAP_MILLISECONDS = 450
+_DOUBLE_TAP_PIXELS = 30
+_OWN_CLICK_MILLISECONDS = 500  # for a browser to follow a release with its click
+_CARDS, BACKDROP = "cards", "backdrop"
+
+
+class Control(NamedTuple):
+    """What lies under a pointer: a command's name and value, or else a name for the thing."""
+
+    action: str | None = None
+    value: str | None = None
+    other: str = ""
+
+
+class PointerDown(Command):
+    pointer: int
+    at: Sample
+    control: Control
+
+
+class PointerMove(Command):
+    pointer: int
+    at: Sample
+    phase: Literal["move", "up", "cancel"]
+
+
+class Click(Command):
+    control: Control
+    at: Sample | None  # None from a keyboard or a script
+
+
+class Change(Command):
+    """An input has a new value, or a form was sent."""
+
+    name: str
+    texts: tuple[str, ...]
+
+
+class _Tap(NamedTuple):
+    at: Sample
+    target: object
+    ticks: int
+
+
+class _Held:
+    """A pointer that is down, on a card or elsewhere."""
+
+    def __init__(self, at: Sample, move: str | None) -> None:
+        self.press, self.move = Press(at), move
+        self.dragged: tuple[Card, Box] | None = None  # and where it lay
+        self.has_company = False
+
+
+class Input:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._held: dict[int, _Held] = {}
+        self._last_tap: _Tap | None = None
+        self._is_fresh_tap = False
+        self._own_click_until = 0
+        self._pressed = Control()
+        self.is_by_pointer = True  # which has no use for the focus, and should not see its ring
+
+    def command_for(self, event: Command) -> Command | None:
+        """Anything that is already a command passes through."""
+        match event:
+            case PointerDown(pointer, at, control):
+                self._land(pointer, at, control)
+                return None
+            case PointerMove(pointer, at, phase):
+                return self._travel(pointer, at, phase) if pointer in self._held else None
+            case Click(control, at):
+                return self._click(control, at)
+            case Change(name, texts):
+                return read_command(name, *texts)
+            case Key():
+                return self._key(event)
+        return event
+
+    def note_drawn(self) -> None:
+        """A double tap is timed from when the first half's effect could be seen."""
+        if self._last_tap and self._is_fresh_tap:
+            self._last_tap = self._last_tap._replace(ticks=self._now)
+        self._is_fresh_tap = False
+
+    def drags(self) -> Scene:
+        scene: Scene = {}
+        for held in self._held.values():
+            if held.dragged and held.dragged[0] == self._movable(held.move):
+                x, y = held.press.offset
+                place = {"--drag-x": f"{x:.0f}px", "--drag-y": f"{y:.0f}px"}
+                scene[CARD_IDS[held.dragged[0]]] = {"data-dragged": "", **place}
+        return scene
+
+    @property
+    def _now(self) -> int:
+        return self._app.ports.clock.ticks()
+
+    def _land(self, pointer: int, at: Sample, control: Control) -> None:
+        self.is_by_pointer, self._own_click_until, self._pressed = True, 0, control
+        self._held[pointer] = _Held(at, control.value if control.action == Move.action else None)
+        for held in self._held.values():
+            held.has_company |= len(self._held) > 1
+        if not self._is_second_half(at, None):
+            self._app.motion.stop_celebrating()
+
+    def _travel(self, pointer: int, at: Sample, phase: str) -> Command | None:
+        held = self._held[pointer] if phase == "move" else self._held.pop(pointer)
+        held.press.add(at)
+        if not held.dragged and held.press.reach > gestures.DRAG_PIXELS:
+            card = self._movable(held.move)
+            held.dragged = card and (card, self._app.ports.screen.box(CARD_IDS[card]))
+        return self._release(held) if phase == "up" else None
+
+    def _release(self, held: _Held) -> Command | None:
+        press, screen = held.press, self._app.ports.screen
+        is_tap = press.reach <= gestures.SLIDE_PIXELS
+        if held.move is None:
+            if held.has_company and is_tap:  # a browser makes no click while another finger rests
+                self._own_click_until = self._now + _OWN_CLICK_MILLISECONDS
+                if self._counts(press.start, self._pressed):
+                    screen.click_at(press.start.x, press.start.y)
+            return None
+        self._own_click_until = self._now + _OWN_CLICK_MILLISECONDS
+        if self._app.dialogs or not self._counts(press.start, _CARDS):
+            return None
+        if held.dragged is None:
+            return Move(held.move) if is_tap else None
+        plays = press.plays(held.dragged[1], screen.box("foundation"))
+        return Move(held.move) if plays else DropElsewhere(held.move)
+
+    def _click(self, control: Control, at: Sample | None) -> Command | None:
+        is_own = self._now < self._own_click_until
+        if at is None:
+            self.is_by_pointer = is_own
+        elif is_own or not self._counts(at, control):
+            return Ignore()
+        if control.other == BACKDROP:  # a drag that selects text may only end there
+            return Back() if self._pressed == control else None
+        texts = () if control.value is None else (control.value,)
+        return read_command(control.action, *texts) if control.action else None
+
+    def _key(self, key: Key) -> Command | None:
+        app = self._app
+        self.is_by_pointer = False
+        app.tab_stop = key.move or app.tab_stop
+        app.motion.stop_celebrating()
+        if key.key in ("Enter", "Escape") and key.is_repeat:
+            return Ignore()
+        if key.key == "Escape":
+            return Back()
+        if app.dialogs:
+            return None
+        return keys.command_for(key, app.game.mode, app.game.settings.shortcuts)
+
+    def _counts(self, at: Sample, control: object) -> bool:
+        """Whether a tap is meant, and not the second half of one that changed what lay here."""
+        target = len(self._app.layers), control
+        if self._is_second_half(at, target):
+            return False
+        self._last_tap, self._is_fresh_tap = _Tap(at, target, self._now), True
+        return True
+
+    def _is_second_half(self, at: Sample, target: object) -> bool:
+        last = self._last_tap
+        if last is None or last.target == target:
+            return False
+        is_soon = self._now - last.ticks < _DOUBLE_TAP_MILLISECONDS
+        return is_soon and gestures.distance(last.at, at) < _DOUBLE_TAP_PIXELS
+
+    def _movable(self, move: str | None) -> Card | None:
+        board = self._app.activity.board()
+        is_live = move and board.is_live and not board.round.is_over and not self._app.dialogs
+        return board.round.position.card_for(move) if move and is_live else None

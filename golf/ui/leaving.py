@@ -1,0 +1,212 @@
+"""The ways of leaving a round, each of which first says what it would cost."""
+
+from collections.abc import Callable
+
+from golf.analysis.solver import best_strokes
+from golf.analysis.work import Work
+from golf.engine.addresses import Address, PuzzleCode, read_address
+from golf.engine.codes import BadCode, Link, read_code
+from golf.engine.deal import opening
+from golf.engine.rules import Mode
+from golf.game import Cost, Game
+from golf.records.course import Scorecard
+from golf.ui.app import App
+from golf.ui.commands import (
+    Command,
+    Concede,
+    Deal,
+    DealtUnasked,
+    FollowLink,
+    NewCourse,
+    NextHole,
+    OpenCode,
+    OpenPuzzle,
+    PlayAgain,
+    PlayDaily,
+    ReplayCourse,
+    Restart,
+)
+from golf.ui.dialogs.daily import Daily
+from golf.ui.dialogs.scorecard import CourseCard
+from golf.ui.dialogs.simple import Question
+from golf.ui.text import costs, scores
+from golf.ui.text.cards import sentences
+from golf.ui.text.codes import code_refusal
+from golf.ui.text.language import _
+
+
+def handle(app: App, command: Command) -> bool:
+    game = app.game
+    match command:
+        case FollowLink(text):
+            _follow(app, text)
+        case OpenCode(address):
+            _play_again(app, address)
+        case PlayAgain(fragment):
+            _play_again(app, Address(read_code(fragment)))
+        case Deal(mode):
+            _deal(app, mode)
+        case DealtUnasked() if game.settings.clearable_only:
+            _find_clearable(app, game.mode, lambda link: _deal_unasked(app, link))
+        case PlayDaily(mode):
+            _play_daily(app, mode)
+        case NewCourse(mode):
+            _go(app, Address(game.new_course(mode)))
+        case ReplayCourse(fragment):
+            _replay_course(app, read_code(fragment))
+        case Restart(mode) if mode == game.mode:
+            _restart(app)
+        case Restart(mode):
+            _go(app, Address(Link(game.table.round.deal, mode=mode)))
+        case NextHole():
+            game.next_hole()
+            _arrive(app)
+        case Concede():
+            _concede(app)
+        case _:
+            return False
+    return True
+
+
+def _follow(app: App, text: str) -> None:
+    try:
+        address = read_address(text)
+    except BadCode as error:
+        app.say(sentences(_("That link did not open."), code_refusal(error)), lasting=True)
+        return
+    if isinstance(address, PuzzleCode):
+        app.send(OpenPuzzle(address.code))
+    elif not app.game.is_own(address.link, address.tag):
+        _go(app, address)
+
+
+def _play_again(app: App, address: Address) -> None:
+    game, link = app.game, address.link
+    if game.is_on_table(link) and game.table.is_over and not (link.is_course or link.beat):
+        _restart(app)
+    else:
+        _go(app, address)
+
+
+def _go(app: App, address: Address) -> None:
+    game, link = app.game, address.link
+
+    def leave() -> None:
+        parks = game.table.start.hole and game.unfinished_course and not link.is_course
+        game.open(link)
+        note = _("Your course will wait. Carry on with it from New.") if parks else ""
+        _arrive(app, _take_on(game, address) or note or _replay_note(game))
+
+    if link.is_course and (card := _finished_course(game, link)):
+        app.close_dialogs()
+        app.show(CourseCard(app, card.link))
+    elif game.is_on_table(link):
+        _arrive(app, _take_on(game, address))
+    else:
+        _ask_first(app, game.cost_of(link), _("Leave this round?"), _("Leave"), leave)
+
+
+def _finished_course(game: Game, link: Link) -> Scorecard | None:
+    under_way = game.unfinished_course
+    is_under_way = under_way and under_way.link == link._replace(
+        mode=link.mode or under_way.link.mode, beat=None
+    )
+    return None if is_under_way else game.finished_course(link)
+
+
+def _replay_course(app: App, link: Link) -> None:
+    def tee_off() -> None:
+        if app.game.is_on_table(link):
+            app.game.open(app.game.new_deal(app.game.mode), asked=False)
+        app.game.open(link)
+        _arrive(app, _replay_note(app.game))
+
+    _ask_first(app, app.game.cost_of(link), _("Leave this round?"), _("Leave"), tee_off)
+
+
+def _restart(app: App) -> None:
+    def start_again() -> None:
+        app.game.restart()
+        _arrive(app, _replay_note(app.game))
+
+    cost = app.game.cost_of(None)
+    _ask_first(app, cost, _("Start this deal again?"), _("Start again"), start_again)
+
+
+def _play_daily(app: App, mode: Mode) -> None:
+    """Resume today's deal, or start it; if it is done, show its result."""
+    game, today = app.game, app.ports.clock.today()
+    link = game.daily(mode)
+    is_under_way = game.is_on_table(link) and not game.table.is_over
+    if is_under_way or today not in game.daily_results(today.year, today.month, mode):
+        _go(app, Address(link))
+    else:
+        app.close_dialogs()
+        app.show(Daily(app, mode))
+
+
+def _deal(app: App, mode: Mode) -> None:
+    if not app.game.settings.clearable_only:
+        _go(app, Address(app.game.new_deal(mode)))
+        return
+    app.back_to_table()
+    app.say(_("Finding a deal that can be cleared…"))
+    _find_clearable(app, mode, lambda link: _go(app, Address(link)))
+
+
+def _find_clearable(app: App, mode: Mode, found: Callable[[Link], None]) -> None:
+    """The search belongs to the round on the table, so a move there ends it."""
+
+    def search() -> Work[Link]:
+        while True:
+            link = app.game.new_deal(mode)
+            if (yield from best_strokes(opening(link.number), mode)) == 0:
+                return link
+
+    app.activities[0].agenda.start("deal", search(), found)
+
+
+def _deal_unasked(app: App, link: Link) -> None:
+    app.game.open(link, asked=False)
+    app.table_changed()
+
+
+def _concede(app: App) -> None:
+    def concede() -> None:
+        app.game.concede()
+        _arrive(app)
+
+    lines = costs.of_leaving(app.game, app.game.table)
+    app.show(Question(app, _("Concede this hole?"), lines, _("Concede"), concede))
+
+
+def _ask_first(app: App, cost: Cost, title: str, verb: str, leave: Callable[[], None]) -> None:
+    if cost == Cost():
+        leave()
+        return
+    if cost.course:
+        title, verb = _("Give up your course?"), _("Give it up")
+    app.show(Question(app, title, costs.explained(app.game, cost), verb, leave))
+
+
+def _arrive(app: App, note: str = "") -> None:
+    table = app.game.table
+    name = (scores.hole_name if table.start.hole else scores.deal_name)(table.round.deal)
+    app.close_dialogs()
+    app.table_changed(scores.facts(name, scores.mode_name(app.game.mode)), note)
+
+
+def _replay_note(game: Game) -> str:
+    return _("A Replay: you have started this deal before.") if game.table.start.replay else ""
+
+
+def _take_on(game: Game, address: Address) -> str:
+    moves = address.link.beat
+    if moves is None or address.link.is_course:
+        return ""
+    try:
+        game.take_on(moves)
+    except ValueError:
+        game.table = game.table._replace(rival=None)
+        return _("Your friend’s round was cut short or changed, so there is no score to beat.")
+    return _("Your friend has played this deal. Finish your round to watch theirs.")

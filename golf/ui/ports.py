@@ -1,0 +1,95 @@
+"""What the page needs of a browser. An answer that comes later is a command, and is dispatched."""
+
+from typing import NamedTuple, Protocol
+
+from golf.game import Device
+from golf.records.store import Storage
+from golf.ui.commands import Command
+from golf.ui.scene import Scene
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class Clock(Device, Protocol):
+    def seconds_to_midnight(self) -> int: ...
+
+    def wake_in(self, milliseconds: int | None) -> None:
+        """Send `Wake` then, in place of any that was asked for before."""
+
+
+class Screen(Protocol):
+    def draw(self, changes: Scene) -> None: ...
+
+    def box(self, name: str) -> Box: ...
+
+    def focus(self, name: str) -> None: ...
+
+    def has_lost_focus(self) -> bool: ...
+
+    def click_at(self, x: float, y: float) -> None: ...
+
+    def keep_awake(self, is_wanted: bool) -> None: ...
+
+
+class History(Protocol):
+    """Each entry that the page writes carries its depth: how many it had pushed below."""
+
+    def push(self, depth: int, fragment: str) -> None: ...
+
+    def replace(self, depth: int, fragment: str) -> None: ...
+
+    def go_back(self, entries: int) -> None: ...
+
+    def full_link(self, fragment: str) -> str: ...
+
+
+class Outbox(Protocol):
+    @property
+    def can_share(self) -> bool: ...
+
+    @property
+    def can_share_files(self) -> bool: ...
+
+    def copy(self, text: str, done: Command, failed: Command) -> None: ...
+
+    def share(self, text: str, failed: Command) -> None: ...
+
+    def share_file(self, name: str, text: str, done: Command, failed: Command) -> None: ...
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def choose_file(self) -> None:
+        """Sends `Import`, unless the player cancels."""
+
+
+class Speaker(Protocol):
+    def sound(self, frequencies: list[float]) -> None: ...
+
+    def vibrate(self, pulses: list[int]) -> None: ...
+
+
+class Languages(Protocol):
+    @property
+    def available(self) -> list[str]: ...
+
+    def switch(self, choice: str, failed: Command) -> None:
+        """Sends `Speak` once the language is there."""
+
+
+class KeptStorage(Storage, Protocol):
+    def ask_to_persist(self) -> None: ...
+
+
+class Ports(NamedTuple):
+    clock: Clock
+    storage: KeptStorage
+    screen: Screen
+    history: History
+    outbox: Outbox
+    speaker: Speaker
+    languages: Languages

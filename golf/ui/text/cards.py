@@ -1,0 +1,80 @@
+"""Cards and the table in words."""
+
+from golf.engine.cards import ACE, KING, Card, rank_label
+from golf.engine.round import Round
+from golf.engine.rules import DRAW, plays
+from golf.ui.text.language import _, formats, ngettext
+from golf.ui.text.scores import cards_left
+
+
+def rank_name(rank: int) -> str:
+    if ACE < rank <= 10:
+        return rank_label(rank)
+    return {ACE: _("Ace"), 11: _("Jack"), 12: _("Queen"), KING: _("King")}[rank]
+
+
+def card_name(card: Card) -> str:
+    # Translators: {rank} is Ace, 2 to 10, Jack, Queen or King. Names of cards and ranks are put
+    # into sentences as they are, so word those to need no article or case.
+    names = {
+        "C": _("{rank} of clubs"),
+        "D": _("{rank} of diamonds"),
+        "H": _("{rank} of hearts"),
+        "S": _("{rank} of spades"),
+    }
+    return names[card.suit].format(rank=rank_name(card.rank))
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def column_label(move: str, column: tuple[Card, ...], is_playable: bool) -> str:
+    """For a screen reader: every card, since all are face up."""
+    if not column:
+        return _("Column {column}: empty.").format(column=move)
+    exposed, *covered = map(card_name, reversed(column))
+    label = (
+        _("Column {column}: {card}, playable.") if is_playable else _("Column {column}: {card}.")
+    )
+    under = _("Under it: {cards}.").format(cards=", ".join(covered)) if covered else ""
+    return sentences(label.format(column=move, card=exposed), under)
+
+
+def stock_label(size: int) -> str:
+    if not size:
+        return _("Stock: empty.")
+    label = ngettext("Stock: {count} card. Draw.", "Stock: {count} cards. Draw.", size)
+    return label.format(count=size)
+
+
+def move_report(played: Round) -> str:
+    """The latest move and what it leaves."""
+    position, move = played.position, played.moves[-1]
+    card, size = card_name(position.top), len(position.stock)
+    if move == DRAW:
+        drew = ngettext(
+            "Drew the {card}. {count} card in the stock.",
+            "Drew the {card}. {count} cards in the stock.",
+            size,
+        )
+        return drew.format(card=card, count=size)
+    if uncovered := position.card_for(move):
+        report = _("Played the {card}, uncovering the {other}.")
+        report = report.format(card=card, other=card_name(uncovered))
+    else:
+        report = _("Played the {card}, clearing column {column}.").format(card=card, column=move)
+    return sentences(report, cards_left(played.strokes))
+
+
+def prospects(played: Round) -> str:
+    columns = plays(played.position, played.mode)
+    if not columns:
+        return _("No card can be played.")
+    playable = ngettext("Playable: column {columns}.", "Playable: columns {columns}.", len(columns))
+    return playable.format(columns=formats().listed(columns))
+
+
+def table_report(played: Round) -> str:
+    top = _("The {card} is on the pile.").format(card=card_name(played.position.top))
+    return sentences(top, cards_left(played.strokes), prospects(played))

@@ -1,0 +1,79 @@
+"""The scorebook's list of the latest results."""
+
+from datetime import date
+
+from golf.engine.codes import Link, deal_code
+from golf.engine.deal import daily_date
+from golf.engine.rules import Mode
+from golf.game import Game
+from golf.records.result import FINISHED, Result
+from golf.ui.commands import OpenReview, PlayAgain
+from golf.ui.markup import Html, button, icon, spoken, tag
+from golf.ui.text import scores
+from golf.ui.text.language import _, formats, ngettext
+
+
+def results(game: Game, mode: Mode) -> Html:
+    rows = (_row(game, result) for result in game.latest(mode))
+    return tag(
+        "section", tag("h3", _("Latest results")), tag("ol.results", *rows), id="scorebook-latest"
+    )
+
+
+def _row(game: Game, result: Result) -> Html:
+    code, is_secret = deal_code(result.deal), game.is_secret(result.deal)
+    score = tag(
+        "b.score.won" if result.won else "b.score",
+        tag("span", result.strokes, aria_hidden="true"),
+        spoken(scores.score(result.strokes)),
+    )
+    name = tag("span.code", _("Deal {code}").format(code=code))
+    about = tag(
+        "div",
+        tag("p", name, *(tag("span.tag", mark) for mark in _marks(result) if mark)),
+        tag("p.note", _facts(result, is_secret)),
+        tag("p.note", reason) if (reason := _left_out_of_handicap(result)) else None,
+    )
+    has_moves = result.key in game.book.moves or result.key == game.table.key
+    review = button(
+        "round",
+        OpenReview(result.key),
+        icon("#icon-chart-line"),
+        aria_label=_("Review deal {code}").format(code=code),
+    )
+    again = button(
+        "round",
+        PlayAgain(Link(result.deal, mode=result.mode).address),
+        icon("#icon-rotate-ccw"),
+        aria_label=_("Play deal {code} again").format(code=code),
+    )
+    return tag("li", score, about, review if has_moves and not is_secret else None, again)
+
+
+def _marks(result: Result) -> list[str]:
+    return [
+        "" if result.mode.assists else scores.clock(result.milliseconds),
+        _("Daily") if daily_date(result.deal) else "",
+        _("Hole {hole}").format(hole=result.deal % 10) * result.start.hole,
+        _("Replay") * result.start.replay,
+        "" if result.outcome == FINISHED else _("Left unfinished"),
+    ]
+
+
+def _facts(result: Result, is_secret: bool) -> str:
+    best, par = (None, None) if is_secret else result.rating
+    hints, undos = result.hints, result.undos
+    parts = (
+        formats().date(date.fromtimestamp(result.ended), "short"),
+        "" if par is None else _("par {par}").format(par=par),
+        "" if best is None else _("best {count}").format(count=best),
+        ngettext("{count} hint", "{count} hints", hints).format(count=hints) if hints else "",
+        ngettext("{count} undo", "{count} undos", undos).format(count=undos) if undos else "",
+    )
+    return scores.facts(*(part.replace(" ", "\u00a0") for part in parts))
+
+
+def _left_out_of_handicap(result: Result) -> str:
+    if result.assisted:
+        return _("Not in the handicap: played with help.")
+    return _("Not in the handicap: you had seen these cards.") * result.start.seen_before

@@ -1,0 +1,80 @@
+"""The whole scene, put together from the open layers."""
+
+from golf.ui.app import Activity, App, Dialog, Notice
+from golf.ui.scene import Scene, flag, layered, shown, text
+from golf.ui.text import scores
+from golf.ui.views import board
+
+_ONLY_IF_SET = ("timer-figure", "pause", "course-figure", "rival-figure")
+
+
+def picture(app: App, activity: Activity) -> Scene:
+    """The table under one activity. That of the player's own round is saved, for the next visit."""
+    settings, laid = app.game.settings, activity.board()
+    look: Scene = {
+        "root": {
+            "data-view": activity.view,
+            "data-deal": str(laid.round.deal),
+            "data-theme": settings.theme,
+            "data-back": settings.back,
+            "data-stock-side": settings.stock_side,
+            "data-speed": settings.speed,
+            "data-four-colours": flag(settings.four_colours),
+        },
+        "context": text(activity.heading()),
+        "strokes": text(laid.round.strokes),
+        **{name: shown(False) for name in _ONLY_IF_SET},
+    }
+    return layered(board.layout(laid, settings), look, activity.frame())
+
+
+def scene(app: App, table: Scene) -> Scene:
+    game, activity = app.game, app.activity
+    panel = activity.panel()
+    live: Scene = {
+        "root": {"data-running": flag(game.clock_is_running), "data-panel": flag(panel)},
+        "timer": text(scores.clock(game.milliseconds)),
+        "panel": {"html": panel} | shown(panel),
+        "outcome": shown(False),
+        "not-saving": shown(not app.saver.is_working),
+        "announcer": text(app.announcement),
+    }
+    return layered(
+        table,
+        live,
+        board.marks(activity.board(), app.tab_stop),
+        app.motion.scene(),
+        _message(activity.notice),
+        activity.scene(),
+        *map(dialog, app.dialogs),
+    )
+
+
+def dialog(layer: Dialog) -> Scene:
+    name, title, body = layer.name, layer.title(), layer.body()
+    return {
+        **({} if title is None else {f"{name}-title": text(title)}),
+        **({} if body is None else {f"{name}-body": {"html": body}}),
+        f"{name}-status": text(layer.notice.text),
+        name: {"open": ""},  # last, so that the focus has somewhere to go
+    }
+
+
+def without_dialogs(whole: Scene) -> Scene:
+    return {name: attributes for name, attributes in whole.items() if "open" not in attributes}
+
+
+def removes_controls(changes: Scene) -> bool:
+    return "offer" in changes or any("html" in each or "open" in each for each in changes.values())
+
+
+def home_of_focus(app: App) -> str:
+    return f"{app.dialogs[-1].name}-title" if app.dialogs else f"move-{app.tab_stop}"
+
+
+def _message(notice: Notice) -> Scene:
+    return {
+        "message": {"data-empty": flag(not notice.text)},
+        "message-text": text(notice.text),
+        "offer": text(notice.offer.label if notice.offer else "") | shown(notice.offer),
+    }

@@ -1,0 +1,116 @@
+"""One mode's totals, as figures and charts."""
+
+from typing import NamedTuple
+
+from golf.engine.rules import MOST_STROKES, Mode
+from golf.records.totals import HANDICAP_ROUNDS, TREND_WINDOW, ModeTotals
+from golf.ui.markup import Html, tag
+from golf.ui.text import scores
+from golf.ui.text.language import _, formats, ngettext
+from golf.ui.views import charts
+
+_BANDS = {
+    "0": range(1),
+    "1–2": range(1, 3),
+    "3–4": range(3, 5),
+    "5–6": range(5, 7),
+    "7–9": range(7, 10),
+    "10–13": range(10, 14),
+    "14–19": range(14, 20),
+    "20+": range(20, MOST_STROKES + 1),
+}
+_NONE = "–"
+_STEADY = 0.05
+
+
+class Chart(NamedTuple):
+    title: str
+    picture: Html
+    words: str
+
+
+def handicap(totals: ModeTotals) -> Html:
+    about = _(
+        "How far over par you finish, on average. Lower is better. It counts your latest {most} "
+        "rounds on new cards with no hint or undo ({count} so far)."
+    )
+    figure = _NONE if totals.handicap is None else scores.signed(totals.handicap, 1)
+    heading = tag("h3", _("Handicap"), _trend(totals.handicap_trend))
+    explanation = tag("p", about.format(most=HANDICAP_ROUNDS, count=totals.handicap_rounds))
+    return tag(
+        "section.handicap", tag("b", figure, id="handicap"), tag("div", heading, explanation)
+    )
+
+
+def figures(totals: ModeTotals, mode: Mode) -> Html:
+    def number(figure: float | None, decimals: int = 0) -> str:
+        return _NONE if figure is None else formats().number(figure, decimals)
+
+    def percent(fraction: float | None) -> str:
+        return _NONE if fraction is None else formats().percent(fraction)
+
+    over_par, fastest = totals.average_over_par, totals.fastest_win
+    named = [
+        (_("Rounds"), number(totals.rounds)),
+        (_("Wins"), number(totals.wins)),
+        (_("Win rate"), percent(totals.win_rate)),
+        (_("Average cards left"), number(totals.average_strokes, 1)),
+        (_("Fewest cards left"), number(totals.best_strokes)),
+        (_("Average against par"), _NONE if over_par is None else scores.signed(over_par, 1)),
+        (_("Wins in a row"), number(totals.streak)),
+        (_("Most wins in a row"), number(totals.best_streak)),
+        (_("Longest chain"), number(totals.longest_chain)),
+        (_("Best possible reached"), percent(totals.perfect_rate)),
+    ]
+    if mode.assists:
+        named += [(_("Hints"), number(totals.hints)), (_("Undos"), number(totals.undos))]
+    else:
+        named += [
+            (_("Fastest win"), _NONE if fastest is None else scores.clock(fastest)),
+            (_("Nine-hole record"), number(totals.course_record)),
+        ]
+    return tag(
+        "dl.totals", *(tag("div", tag("dt", name), tag("dd", value)) for name, value in named)
+    )
+
+
+def charted(totals: ModeTotals) -> dict[str, Chart]:
+    counts = totals.distribution(_BANDS.values())
+    spread = (
+        ngettext(
+            "{band} cards left: {count} round.", "{band} cards left: {count} rounds.", count
+        ).format(band=band, count=formats().number(count))
+        for band, count in zip(_BANDS, counts, strict=True)
+    )
+    found = {
+        "spread": Chart(
+            _("Rounds by cards left"), charts.bars(list(_BANDS), counts), " ".join(spread)
+        )
+    }
+    recent, averages = totals.recent_strokes, totals.moving_average
+    if len(recent) > 1:
+        words = _(
+            "Oldest first: {scores}. The line is the average of up to {window} rounds, and now "
+            "stands at {average}."
+        ).format(
+            scores=", ".join(map(str, recent)),
+            window=TREND_WINDOW,
+            average=formats().number(averages[-1], 1),
+        )
+        found["trend"] = Chart(
+            _("Cards left in your latest rounds"), charts.trend(recent, averages), words
+        )
+    return found
+
+
+def _trend(change: float | None) -> Html | None:
+    if change is None:
+        return None
+    if abs(change) < _STEADY:
+        return tag("span.trend", _("Steady over five rounds"))
+    words = (
+        _("{change} better over five rounds")
+        if change < 0
+        else _("{change} worse over five rounds")
+    )
+    return tag("span.trend", words.format(change=formats().number(abs(change), 1)))

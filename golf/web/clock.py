@@ -1,0 +1,40 @@
+"""Time, chance and the one alarm."""
+
+import time
+from datetime import date
+
+from pyscript import window
+from pyscript.ffi import create_proxy
+
+from golf.ui.commands import Wake
+from golf.web.bridge import Dispatch
+
+
+class BrowserClock:
+    def __init__(self, dispatch: Dispatch) -> None:
+        # Set after every event, and a cancelled `call_later` would still hold its timeout.
+        self._ring = create_proxy(lambda: dispatch(Wake()))
+        self._alarm = None
+
+    def now(self) -> int:
+        return max(0, int(time.time()))
+
+    def ticks(self) -> int:
+        return round(time.monotonic() * 1000)
+
+    def today(self) -> date:
+        now = window.Date.new()
+        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+    def seconds_to_midnight(self) -> int:
+        now = window.Date.new()
+        return int(-now.getTime() + now.setHours(24, 0, 0, 0)) // 1000
+
+    def pick(self, choices: range) -> int:
+        high, low = window.crypto.getRandomValues(window.Uint32Array.new(2))
+        return choices[(int(high) << 32 | int(low)) % len(choices)]
+
+    def wake_in(self, milliseconds: int | None) -> None:
+        window.clearTimeout(self._alarm)
+        if milliseconds is not None:
+            self._alarm = window.setTimeout(self._ring, milliseconds)

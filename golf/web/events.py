@@ -1,0 +1,116 @@
+"""Turns the page's events into plain data, and dispatches them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Literal
+
+from pyscript import document, window
+from pyscript.ffi import create_proxy
+
+from golf.records.store import OWNER
+from golf.ui.commands import Back, Command, Move, Seen, StorageChanged
+from golf.ui.gestures import Sample
+from golf.ui.input import BACKDROP, Change, Click, Control, PointerDown, PointerMove
+from golf.ui.keys import Key
+from golf.web.bridge import Dispatch, Event, listen
+
+
+class Events:
+    def __init__(self, dispatch: Dispatch, takes_early_tap: bool) -> None:
+        self._dispatch = dispatch
+        # Input that queued up while Python was starting arrives now, and only one tap may count.
+        self._ready_at, self._takes_early_tap = window.performance.now(), takes_early_tap
+        self._pointers: set[int] = set()
+        self._on_move = create_proxy(partial(self._on_pointer, "move"))
+
+        listen(document, "pointerdown", self._on_press)
+        listen(document, "pointerup", partial(self._on_pointer, "up"))
+        listen(document, "pointercancel", partial(self._on_pointer, "cancel"))
+        listen(document, "click", partial(self._take, _click))
+        listen(document, "keydown", partial(self._take, _key))
+        listen(document, "input", partial(self._take, _change))
+        listen(document, "submit", partial(self._take, _submission))
+        listen(document, "cancel", partial(self._take, _cancellation), capture=True)
+        listen(document.getElementById("moves"), "contextmenu", lambda e: e.preventDefault())
+        listen(document, "visibilitychange", lambda event: dispatch(Seen(not document.hidden)))
+        listen(window, "pageshow", lambda event: dispatch(Seen(not document.hidden)))
+        listen(window, "pagehide", lambda event: dispatch(Seen(False)))
+        listen(window, "storage", lambda event: event.key == OWNER and dispatch(StorageChanged()))
+
+    def _take(self, read: Callable[[Event], Command | None], event: Event) -> None:
+        command = read(event) if self._is_in_time(event) else None
+        if command and self._dispatch(command):
+            event.preventDefault()
+
+    def _is_in_time(self, event: Event) -> bool:
+        if event.timeStamp >= self._ready_at:
+            return True
+        takes, self._takes_early_tap = self._takes_early_tap, False
+        return takes
+
+    def _on_press(self, event: Event) -> None:
+        if event.button == 0 and self._is_in_time(event):
+            self._pointers.add(event.pointerId)
+            document.addEventListener("pointermove", self._on_move)  # hovering costs nothing
+            self._dispatch(PointerDown(event.pointerId, _sample(event), _control(event.target)))
+
+    def _on_pointer(self, phase: Literal["move", "up", "cancel"], event: Event) -> None:
+        if phase != "move":
+            self._pointers.discard(event.pointerId)
+        if not self._pointers:
+            document.removeEventListener("pointermove", self._on_move)
+        self._dispatch(PointerMove(event.pointerId, _sample(event), phase))
+
+
+def _attribute(element: Any, name: str) -> str | None:
+    value = element.getAttribute(name)
+    return value if isinstance(value, str) else None
+
+
+def _sample(event: Event) -> Sample:
+    return Sample(event.clientX, event.clientY, event.timeStamp)
+
+
+def _control(target: Any) -> Control:
+    if target.localName == "dialog":  # which its sheet covers, but for the backdrop
+        return Control(other=BACKDROP)
+    if control := target.closest("[data-move], [data-action]"):
+        if move := _attribute(control, "data-move"):
+            return Control(Move.action, move)
+        return Control(_attribute(control, "data-action"), _attribute(control, "data-value"))
+    label = target.closest("label")
+    return Control(other=(label or target).textContent[:40])
+
+
+def _click(event: Event) -> Command:
+    return Click(_control(event.target), _sample(event) if event.detail else None)
+
+
+def _key(event: Event) -> Command | None:
+    if not hasattr(event, "key"):  # autofill sends key events without one
+        return None
+    held = {"control": event.ctrlKey or event.metaKey, "alt": event.altKey, "shift": event.shiftKey}
+    move = _attribute(event.target, "data-move")
+    keeps_arrows = event.target.closest("input, #outcome")
+    place: Literal["cards", "field", "page"] = (
+        "cards" if move else "field" if keeps_arrows else "page"
+    )
+    return Key(event.key, event.code, frozenset(filter(held.get, held)), event.repeat, place, move)
+
+
+def _change(event: Event) -> Command | None:
+    field = event.target
+    if not (name := _attribute(field, "data-change")):
+        return None
+    about = _attribute(field, "data-value")
+    value = str(field.checked).lower() if field.type == "checkbox" else field.value
+    return Change(name, (value,) if about is None else (about, value))
+
+
+def _submission(event: Event) -> Command:
+    return Change(event.target.getAttribute("data-submit"), ())
+
+
+def _cancellation(event: Event) -> Command | None:
+    """A phone's Back gesture. A file chooser that is cancelled sends this too."""
+    return Back() if event.target.localName == "dialog" else None

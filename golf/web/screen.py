@@ -1,0 +1,71 @@
+"""Sets the differences between scenes on the page."""
+
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from golf.ui.ports import Box
+from golf.ui.scene import Scene
+from golf.web.bridge import launch
+
+
+class BrowserScreen:
+    def __init__(self) -> None:
+        self._lasting = cache(document.getElementById)  # what a scene names is never replaced
+        self._morphing = to_js({"morphStyle": "innerHTML"})
+        self._wants_lock, self._lock = False, None
+
+    def draw(self, changes: Scene) -> None:
+        for name, attributes in changes.items():
+            element = self._lasting(name)
+            for attribute, value in attributes.items():
+                self._set(element, attribute, value)
+
+    def box(self, name: str) -> Box:
+        box = self._lasting(name).getBoundingClientRect()
+        return Box(box.left, box.top, box.right, box.bottom)
+
+    def focus(self, name: str) -> None:
+        if element := document.getElementById(name):
+            element.focus()
+            if element.localName == "textarea":
+                element.select()
+
+    def has_lost_focus(self) -> bool:
+        active = document.activeElement
+        return not active or active == document.body or not active.getClientRects().length
+
+    def click_at(self, x: float, y: float) -> None:
+        touched = document.elementFromPoint(x, y)
+        if control := touched and touched.closest("button, input, label, summary, a"):
+            control.click()
+
+    def keep_awake(self, is_wanted: bool) -> None:
+        if is_wanted != self._wants_lock and hasattr(window.navigator, "wakeLock"):
+            launch(self._settle_lock())
+        self._wants_lock = is_wanted
+
+    async def _settle_lock(self) -> None:
+        with suppress(JsException):  # a low battery is reason enough to refuse
+            fresh = await window.navigator.wakeLock.request("screen") if self._wants_lock else None
+            old, self._lock = self._lock, fresh
+            for lock in filter(None, (old, None if self._wants_lock else fresh)):
+                await lock.release()
+
+    def _set(self, element: Any, attribute: str, value: str | None) -> None:
+        if attribute == "text":
+            element.textContent = value
+        elif attribute == "html":  # what stays the same keeps its focus and its scroll position
+            window.Idiomorph.morph(element, str.__str__(value or ""), self._morphing)
+        elif attribute == "open":
+            element.close() if value is None else element.showModal()
+        elif attribute.startswith("--"):
+            element.style.setProperty(attribute, value or "")
+        elif value is None:
+            element.removeAttribute(attribute)
+        else:
+            element.setAttribute(attribute, value)

@@ -1,0 +1,218 @@
+"""A browser's ports, in memory."""
+
+from html.parser import HTMLParser
+
+from golf.ui.commands import Speak
+from golf.ui.ports import Box
+from golf.ui.trail import Travelled
+from tests.playing import FakeDevice, FakeStorage
+from tests.ui.english import ENGLISH
+
+SITE = "https://example.org/golf/"
+FOUNDATION = Box(150, 500, 230, 612)
+
+
+class Clock(FakeDevice):
+    """Time passes when a test says so, and a little with each look, so that slices of work end."""
+
+    alarm = None
+    until_midnight = 6 * 3600
+
+    def ticks(self):
+        self.milliseconds += 0.002
+        return int(self.milliseconds)
+
+    def seconds_to_midnight(self):
+        return self.until_midnight
+
+    def wake_in(self, milliseconds):
+        self.alarm = None if milliseconds is None else self.milliseconds + milliseconds
+
+
+class Storage(FakeStorage):
+    persist_requests = 0
+
+    def ask_to_persist(self):
+        self.persist_requests += 1
+
+
+class Element:
+    def __init__(self, tag="", attributes=(), parent=None):
+        self.tag, self.attributes, self.parent, self.children = tag, dict(attributes), parent, []
+
+    def get(self, name):
+        return self.attributes.get(name)
+
+    def has(self, name):
+        return name in self.attributes
+
+    def descendants(self):
+        for child in self.children:
+            if isinstance(child, Element):
+                yield child
+                yield from child.descendants()
+
+    @property
+    def text(self):
+        words = (child if isinstance(child, str) else child.text for child in self.children)
+        return " ".join(" ".join(words).split())
+
+    @property
+    def is_shown(self):
+        is_closed = self.has("hidden") or (self.tag == "dialog" and not self.has("open"))
+        return not is_closed and (self.parent is None or self.parent.is_shown)
+
+    def fill(self, html):
+        self.children = []
+        _Parser(self).feed(html)
+
+
+class _Parser(HTMLParser):
+    VOID = ("input", "meta", "link", "br", "img")
+
+    def __init__(self, root):
+        super().__init__()
+        self.open = root
+
+    def handle_starttag(self, tag, attributes):
+        element = Element(tag, ((name, value or "") for name, value in attributes), self.open)
+        self.open.children.append(element)
+        if tag not in self.VOID:
+            self.open = element
+
+    def handle_endtag(self, tag):
+        if tag not in self.VOID:
+            assert tag == self.open.tag
+            self.open = self.open.parent
+
+    def handle_data(self, data):
+        self.open.children.append(data)
+
+
+class Screen:
+    """The real templates, so that a scene which names a missing element fails here too."""
+
+    def __init__(self, html):
+        self.root = Element("html")
+        self.root.fill(html)
+        self.lasting = {each.get("id"): each for each in self.root.descendants() if each.has("id")}
+        self.lasting["root"] = self.root
+        self.dialogs = []
+        self.focused = None
+        self.is_awake = False
+        self.clicked = []
+
+    def draw(self, changes):
+        for name, attributes in changes.items():
+            element = self.lasting[name]
+            for attribute, value in attributes.items():
+                if attribute == "text":
+                    element.children = [value]
+                elif attribute == "html":
+                    element.fill(value or "")
+                elif value is None:
+                    element.attributes.pop(attribute, None)
+                else:
+                    assert isinstance(value, str)
+                    element.attributes[attribute] = value
+            if "open" in attributes:
+                others = [each for each in self.dialogs if each != name]
+                self.dialogs = others + [name] * element.has("open")
+
+    def find(self, name):
+        found = (each for each in self.root.descendants() if each.get("id") == name)
+        return self.lasting.get(name) or next(found, None)
+
+    def box(self, name):
+        if name == "foundation":
+            return FOUNDATION
+        pile = self.lasting[name].get("data-pile")
+        left, top = (300, 500) if pile == "stock" else (int(pile) * 50 - 50, 200)
+        return Box(left, top, left + 48, top + 80)
+
+    def focus(self, name):
+        self.focused = name
+
+    def has_lost_focus(self):
+        element = self.focused and self.find(self.focused)
+        return not (element and element.is_shown)
+
+    def click_at(self, x, y):
+        self.clicked.append((x, y))
+
+    def keep_awake(self, is_wanted):
+        self.is_awake = is_wanted
+
+
+class History:
+    def __init__(self, fragment, later):
+        self.entries, self.place, self.later = [(None, fragment)], 0, later
+        self.has_left = False
+
+    @property
+    def fragment(self):
+        return self.entries[self.place][1]
+
+    def push(self, depth, fragment):
+        self.place += 1
+        self.entries[self.place :] = [(depth, fragment)]
+
+    def replace(self, depth, fragment):
+        self.entries[self.place] = depth, fragment
+
+    def go_back(self, entries):
+        self.has_left = entries > self.place
+        if not self.has_left:
+            self.place -= entries
+            self.later.append(Travelled(self.entries[self.place][0]))
+
+    def full_link(self, fragment):
+        return SITE + fragment
+
+
+class Outbox:
+    can_share = can_share_files = False
+    can_copy = True
+
+    def __init__(self, later):
+        self.later = later
+        self.clipboard = self.shared = self.file = None
+        self.is_choosing = False
+
+    def copy(self, text, done, failed):
+        self.clipboard = text if self.can_copy else None
+        self.later.append(done if self.can_copy else failed)
+
+    def share(self, text, failed):
+        self.shared = text
+
+    def share_file(self, name, text, done, failed):
+        self.shared = text
+        self.later.append(done)
+
+    def download(self, name, text):
+        self.file = text.encode()
+
+    def choose_file(self):
+        self.is_choosing = True
+
+
+class Speaker:
+    def __init__(self):
+        self.tunes, self.pulses = [], []
+
+    def sound(self, frequencies):
+        self.tunes.append(frequencies)
+
+    def vibrate(self, pulses):
+        self.pulses.append(pulses)
+
+
+class Languages:
+    def __init__(self, later):
+        self.later = later
+        self.catalogues = {"device": ENGLISH, "en": ENGLISH}
+        self.available = ["en", "de"]
+
+    def switch(self, choice, failed):
+        self.later.append(Speak(self.catalogues[choice]) if choice in self.catalogues else failed)

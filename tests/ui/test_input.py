@@ -1,0 +1,164 @@
+"""Pointers and keys. Deal 906 in Relaxed: after one draw, column 1 plays and column 3 does not."""
+
+import pytest
+
+from golf.engine.round import Round
+from golf.engine.rules import RELAXED
+from golf.ui.gestures import Sample
+from golf.ui.input import BACKDROP, Click, Control, PointerDown, PointerMove
+from tests.ui.visitor import Visitor
+
+DRAWN = Round.of(906, RELAXED, "d")
+ON_CARD = {"1": (24, 220), "3": (124, 220), "d": (320, 550)}
+ON_FOUNDATION = (190, 550)
+
+
+@pytest.fixture
+def player():
+    return Visitor("#deal=906&mode=relaxed").play("d")
+
+
+def land(player, move, pointer=1):
+    player.send(PointerDown(pointer, Sample(*ON_CARD[move], 0), Control("move", move)))
+
+
+def stroke(player, move, *path, step=200, end="up"):
+    """`step` is the milliseconds between the points of the path."""
+    land(player, move)
+    for count, point in enumerate(path, 1):
+        player.send(PointerMove(1, Sample(*point, count * step), "move"))
+    player.send(PointerMove(1, Sample(*path[-1], len(path) * step), end))
+    return player
+
+
+@pytest.mark.parametrize(
+    ("path", "step"),
+    [
+        ([(24, 238)], 200),  # a tap that slides
+        ([(24, 275)], 200),  # further, but still on its card
+        ([(100, 400), ON_FOUNDATION], 200),  # a drag
+        ([(40, 255), (60, 290)], 20),  # a flick
+    ],
+)
+def test_what_plays_a_card(player, path, step):
+    stroke(player, "1", *path, step=step).sees(DRAWN.play("1"))
+    assert not player[f"card-{DRAWN.position.card_for('1')}"].has("data-dragged")
+
+
+@pytest.mark.parametrize(
+    ("path", "step", "end"),
+    [
+        ([(40, 255), (60, 290)], 200, "up"),  # the way of a flick, but slowly
+        ([(100, 200), (300, 100)], 20, "up"),  # fast, but the wrong way
+        ([ON_FOUNDATION, ON_CARD["1"]], 200, "up"),  # there, and back again
+        ([ON_FOUNDATION], 200, "cancel"),
+    ],
+)
+def test_what_springs_back(player, path, step, end):
+    stroke(player, "1", *path, step=step, end=end).sees(DRAWN)
+    assert not player[f"card-{DRAWN.position.card_for('1')}"].has("data-dragged")
+    assert player.message == ""
+
+
+@pytest.mark.parametrize("goal", [ON_FOUNDATION, (300, 100)])
+def test_a_dragged_card_that_cannot_be_played_says_why(player, goal):
+    assert "does not fit" in stroke(player, "3", goal).sees(DRAWN).message
+
+
+def test_only_the_dragged_card_moves_and_the_stock_stays_face_down(player):
+    changes = []
+    player.screen.draw = changes.append
+    land(player, "d")
+    player.send(PointerMove(1, Sample(290, 560, 50), "move"))
+    dragged = {"data-dragged": "", "--drag-x": "-30px", "--drag-y": "10px"}
+    assert changes == [{f"card-{DRAWN.position.stock[0]}": dragged}]
+
+
+def test_the_click_after_a_tap_does_not_play_it_again_but_a_screen_readers_does(player):
+    player.click("move-d").sees(DRAWN.play("d"))
+    player.send(Click(Control("move", "d"), None))
+    player.wait(1000).send(Click(Control("move", "d"), Sample(5, 5, 0)))
+    player.sees(DRAWN.play("ddd"))
+
+
+def test_a_resting_thumb_blocks_nothing_and_overlapping_taps_both_count(player):
+    player.send(PointerDown(9, Sample(3, 400, 0), Control()))
+    land(player, "1", pointer=1)
+    land(player, "d", pointer=2)
+    for pointer, move in ((1, "1"), (2, "d")):
+        player.send(PointerMove(pointer, Sample(*ON_CARD[move], 60), "up"))
+    player.sees(DRAWN.play("1d"))
+    player.send(PointerDown(3, Sample(80, 700, 0), Control("undo")))
+    player.send(PointerMove(3, Sample(80, 700, 60), "up"))
+    assert player.screen.clicked == [(80, 700)]
+
+
+def double_tap(player, first, second):
+    player.click(first).wait(150).tap(second, 104, 97)
+    return player
+
+
+def test_the_second_half_of_a_double_tap_never_acts_on_what_the_first_revealed(player):
+    assert double_tap(player.click("new"), "chooser-deal", "confirm-yes").dialog == "confirm"
+    player.click("confirm-no").finish()
+    assert double_tap(player, "outcome-onward", "draw").game.table.round.moves == ""
+    player.paste("#course=123456789").finish()
+    assert double_tap(player, "outcome-onward", "move-d").game.table.round.moves == ""
+    for _ in range(7):
+        player.finish().click("outcome-onward")
+    assert double_tap(player.finish(), "Final scorecard", "course-new").dialog == "course"
+
+
+def test_a_double_tap_neither_closes_what_it_opened_nor_closes_two_things(player):
+    backdrop, at = Control(other=BACKDROP), Sample(100, 100, 0)
+
+    def tap_backdrop():
+        for event in (PointerDown(1, at, backdrop), PointerMove(1, at, "up"), Click(backdrop, at)):
+            player.send(event)
+
+    player.click("open-scorebook").wait(150)
+    tap_backdrop()
+    player.click("open-erase").wait(1000)
+    tap_backdrop()
+    tap_backdrop()
+    assert player.dialog == "scorebook"
+
+
+@pytest.mark.parametrize("control", ["move-d", "draw"])
+def test_two_taps_on_the_stock_are_two_draws(player, control):
+    double_tap(player, control, control).sees(DRAWN.play("dd"))
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "move"),
+    [
+        ("&", "Digit1", "1"),
+        ("1", "Numpad1", "1"),
+        ("ы", "KeyS", "d"),
+        ("s", "Semicolon", "d"),
+        ("Process", "KeyS", "d"),
+    ],
+)
+def test_keys_work_on_any_layout(player, key, code, move):
+    player.press(key, code=code).sees(DRAWN.play(move))
+
+
+def test_shortcuts_keep_out_of_the_way(player):
+    player.press("s", repeat=True).press("s", modifiers=["alt"]).press("1", modifiers=["control"])
+    assert player.press("?", code="Digit7", modifiers=["shift"]).dialog == "shortcuts"
+    player.press("s", "Escape").set("shortcuts", False).press("s", "1").sees(DRAWN)
+    player.press("z", modifiers=["control"]).sees(DRAWN.rewound(0))
+
+
+def test_the_cards_are_one_tab_stop_with_arrows_inside(player):
+    for key, move in (
+        ("ArrowRight", "1"),
+        ("End", "d"),
+        ("ArrowLeft", "7"),
+        ("Home", "1"),
+        ("ArrowLeft", "d"),
+    ):
+        assert player.press(key).screen.focused == f"move-{move}"
+        assert [each for each in "1234567d" if player[f"move-{each}"].get("tabindex") == "0"] == [
+            move
+        ]

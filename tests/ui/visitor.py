@@ -1,0 +1,241 @@
+"""Plays the page as a person would, on fake ports, and reads it back."""
+
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from golf.engine.cards import DECK
+from golf.engine.rules import legal_moves
+from golf.ui.commands import FollowLink, Import, Seen, Start, Wake
+from golf.ui.controller import Controller
+from golf.ui.gestures import Sample
+from golf.ui.input import Change, Click, Control, PointerDown, PointerMove
+from golf.ui.keys import Key
+from golf.ui.ports import Ports
+from tests.ui import fakes
+from tests.ui.english import ENGLISH
+
+_LONG_ENOUGH = 1000  # milliseconds between inputs, so that none is half of a double tap
+
+
+@cache
+def _page():
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).parents[2]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        extensions=["jinja2.ext.i18n"],
+    )
+    templates.install_null_translations()
+    cards = Markup("".join(f'<div id="card-{card}" data-card="{card}"></div>' for card in DECK))
+    parts = (f"static/parts/{name}.html" for name in ("table", "dialogs"))
+    return "".join(templates.get_template(part).render(cards=cards) for part in parts)
+
+
+def piles_of(played):
+    columns, foundation, stock = played.position
+    piles = dict(zip("1234567", columns, strict=True), foundation=foundation, stock=stock[::-1])
+    return {name: list(map(str, pile)) for name, pile in piles.items() if pile}
+
+
+def careless(played):
+    """The round played to its end, always taking the leftmost card."""
+    while not played.is_over:
+        played = played.play(legal_moves(played.position, played.mode)[0])
+    return played
+
+
+class Visitor:
+    """Any fault fails the test at once, unless `allows_faults` is set."""
+
+    allows_faults = False
+
+    def __init__(self, fragment="", storage=None, clock=None, language=ENGLISH, **start):
+        self.later = []  # what the ports will answer
+        self.storage, self.clock = storage or fakes.Storage(), clock or fakes.Clock()
+        self.screen, self.history = fakes.Screen(_page()), fakes.History(fragment, self.later)
+        self.outbox, self.speaker = fakes.Outbox(self.later), fakes.Speaker()
+        self.languages = fakes.Languages(self.later)
+        ports = Ports(
+            self.clock,
+            self.storage,
+            self.screen,
+            self.history,
+            self.outbox,
+            self.speaker,
+            self.languages,
+        )
+        self.controller = Controller(ports, f"tab {id(self)}", language, {})
+        self.app, self.game = self.controller.app, self.controller.app.game
+        self.app.store.claim()
+        self.send(Start(start.get("query", ""), fragment, start.get("held")))
+
+    def reloaded(self, fragment=None, **start):
+        """The same storage in a new tab, at this tab's address unless another is given."""
+        self.send(Seen(False))
+        address = self.address if fragment is None else fragment
+        return Visitor(address, self.storage, self.clock, self.app.language, **start)
+
+    # Doing
+
+    def send(self, command):
+        taken = self.controller.dispatch(command)
+        while self.later:
+            self.controller.dispatch(self.later.pop(0))
+        assert self.allows_faults or self.dialog != "fault", self.app.dialogs[-1].details
+        return taken
+
+    def wait(self, milliseconds):
+        """Timers ring, and background work goes on."""
+        end = self.clock.milliseconds + milliseconds
+        while self.clock.alarm is not None and self.clock.alarm <= end:
+            self.clock.milliseconds = max(self.clock.milliseconds, self.clock.alarm)
+            self.send(Wake())
+        self.clock.milliseconds = max(self.clock.milliseconds, end)
+        return self
+
+    def until(self, condition):
+        """Work in the background until the condition holds."""
+        for _ in range(6000):
+            if condition():
+                return self
+            self.wait(50)
+        raise AssertionError("It never happened.")
+
+    def control(self, name):
+        """By its id, or by its words or label. It must be where a player could reach it."""
+        found = [
+            each
+            for each in self.controls()
+            if name in (each.get("id"), each.text, each.get("aria-label"))
+        ]
+        assert found, (
+            f"No {name!r} among {[each.get('id') or each.text for each in self.controls()]}"
+        )
+        return found[0]
+
+    def controls(self):
+        scope = self.screen.lasting[self.dialog or "app"]
+        covered = {*self["tools"].descendants()} if self["root"].has("data-panel") else ()
+        return [
+            each
+            for each in scope.descendants()
+            if each.attributes.keys() & {"data-action", "data-move", "data-change"}
+            if each.is_shown and each not in covered
+        ]
+
+    def click(self, *names):
+        for name in names:
+            self.clock.milliseconds += _LONG_ENOUGH
+            self.tap(name)
+        return self
+
+    def tap(self, name, x=100, y=100):
+        """A pointer's whole tap, with no time passing."""
+        element = name if isinstance(name, fakes.Element) else self.control(name)
+        move, at = element.get("data-move"), Sample(x, y, self.clock.milliseconds)
+        named = ("move", move) if move else (element.get("data-action"), element.get("data-value"))
+        self.send(PointerDown(1, at, Control(*named)))
+        self.send(PointerMove(1, at, "up"))
+        self.send(Click(Control(*named), at))
+
+    def enter(self, name, value):
+        """Set the input that has this name or id."""
+        field = next(each for each in self.controls() if name in (each.get("name"), each.get("id")))
+        about = () if field.get("data-value") is None else (field.get("data-value"),)
+        text = str(value).lower() if isinstance(value, bool) else str(value)
+        self.send(Change(field.get("data-change"), (*about, text)))
+        return self
+
+    def submit(self):
+        [form] = (each for each in self[self.dialog].descendants() if each.has("data-submit"))
+        self.send(Change(form.get("data-submit"), ()))
+        return self
+
+    def press(self, *keys, code="", modifiers=(), repeat=False):
+        for key in keys:
+            focused = self.screen.focused or ""
+            move = focused[-1] if focused.startswith("move-") else None
+            self.send(
+                Key(key, code, frozenset(modifiers), repeat, "cards" if move else "page", move)
+            )
+        return self
+
+    def play(self, moves):
+        return self.press(*moves.replace("d", "s"))
+
+    def finish(self):
+        played = self.game.active.round
+        return self.play(careless(played).moves[len(played.moves) :])
+
+    def paste(self, fragment):
+        self.history.push(None, fragment)
+        self.send(FollowLink(fragment))
+        return self
+
+    def go_back(self):
+        self.history.go_back(1)
+        if self.later:
+            self.send(self.later.pop(0))
+        return self
+
+    def set(self, name, value):
+        return self.click("open-settings").enter(name, value).press("Escape")
+
+    def exported(self):
+        self.click("open-scorebook", "export").press("Escape")
+        return self.outbox.file
+
+    def import_file(self, data):
+        if self.dialog != "scorebook":
+            self.click("open-scorebook")
+        self.click("import").send(Import(data))
+        return self
+
+    # Seeing
+
+    def __getitem__(self, name):
+        element = self.screen.find(name)
+        assert element, f"There is no #{name}"
+        return element
+
+    def shows(self, name):
+        element = self.screen.find(name)
+        return bool(element and element.is_shown)
+
+    @property
+    def dialog(self):
+        return self.screen.dialogs[-1] if self.screen.dialogs else None
+
+    @property
+    def message(self):
+        return self[f"{self.dialog}-status" if self.dialog else "message-text"].text
+
+    @property
+    def address(self):
+        return self.history.fragment
+
+    @property
+    def view(self):
+        return self["root"].get("data-view")
+
+    @property
+    def hinted(self):
+        return next((move for move in "1234567d" if self[f"move-{move}"].has("data-hint")), None)
+
+    @property
+    def piles(self):
+        piles = {}
+        for card in DECK:
+            element = self[f"card-{card}"]
+            if element.get("data-pile") != "out":
+                place = int(element.get("data-depth")), str(card)
+                piles.setdefault(element.get("data-pile"), []).append(place)
+        return {name: [card for _, card in sorted(pile)] for name, pile in piles.items()}
+
+    def sees(self, played):
+        assert self.piles == piles_of(played)
+        assert self["strokes"].text == str(played.strokes)
+        return self
