@@ -159,6 +159,10 @@ class OpenReview(Command):
     key: str  # of a result
 
 
+class WatchRival(Command):
+    key: str  # of a result
+
+
 class OpenPuzzle(Command):
     code: str
 

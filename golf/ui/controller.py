@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from traceback import format_exception
 
-from golf.ui import backup, coaching, leaving, navigation, sharing
+from golf.ui import backup, coaching, learning, leaving, navigation, sharing
 from golf.ui.activities.play import Play
 from golf.ui.agenda import Agenda
 from golf.ui.app import App
@@ -31,7 +31,7 @@ from golf.ui.views import page
 from golf.ui.views.header import own_fragment, shows_timer
 
 # What takes the commands that the top layer does not.
-_HANDLERS = (navigation.handle, leaving.handle, coaching.handle, sharing.handle, backup.handle)
+_HANDLERS = (navigation, leaving, coaching, learning, sharing, backup)
 
 
 class Controller:
@@ -105,7 +105,7 @@ class Controller:
                 if isinstance(command, FollowLink):
                     self._trail.start_afresh()
                 if not app.layers[-1].handle(command):
-                    any(handle(app, command) for handle in _HANDLERS)
+                    any(module.handle(app, command) for module in _HANDLERS)
 
     def _settle(self) -> None:
         """Save, and work out all that follows from the new state."""
