@@ -10,7 +10,9 @@ from golf.engine.codes import Link
 from golf.engine.round import Round
 from golf.engine.rules import RELAXED, legal_moves
 from golf.game import Game
+from golf.records.merge import plan_import
 from golf.records.store import StorageError, Store
+from golf.records.transfer import read_export, write_export
 
 CLEARABLE = 2  # with and without wrapping
 UNCLEARABLE = 1  # without wrapping, when the best score is 6
@@ -49,6 +51,11 @@ class FakeStorage:
         self.items = dict(items or {})
         self.writes_left = None  # at 0 every write fails, as if the power were cut
         self.blocked = False
+        self.quota = None  # characters, of keys and values together
+
+    @property
+    def size(self):
+        return sum(len(key) + len(value) for key, value in self.items.items())
 
     def get(self, key):
         if self.blocked:
@@ -56,6 +63,9 @@ class FakeStorage:
         return self.items.get(key)
 
     def set(self, key, value):
+        growth = len(value) - len(self.items[key]) if key in self.items else len(key + value)
+        if self.quota is not None and self.size + growth > self.quota:
+            raise StorageError
         self._spend_write()
         self.items[key] = value
 
@@ -101,6 +111,18 @@ class Tab(Game):
         self.save()
         return Tab(self.storage, self.device)
 
+    def export(self):
+        return read_export(write_export(self.state, []).encode())
+
+    def plan(self, source):
+        return plan_import(self.state, source.export())
+
+    def take_in(self, source, take_theirs=False):
+        """Import another tab's export. Gives the facts for the report."""
+        imported = self.plan(source).outcome(take_theirs)
+        self.replace_state(lambda mine: imported.state)
+        return imported
+
     def deal(self, number, mode=RELAXED):
         self.device.wait(1)
         self.open(Link(number, mode=mode))
@@ -125,6 +147,16 @@ class Tab(Game):
         return self
 
     def play_course(self):
-        for _ in range(9):
+        return self.play_holes(9)
+
+    def play_holes(self, count):
+        for _ in range(count):
             self.play_badly().next_hole()
         return self
+
+
+def device(seed, later=0):
+    """One of a player's devices, or a friend's."""
+    tab = Tab(device=FakeDevice(seed))
+    tab.device.wait(later)
+    return tab

@@ -3,9 +3,12 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from golf.engine.codes import Link
 from golf.engine.deal import daily_date
 from golf.engine.round import Round
-from golf.engine.rules import DRAW, IllegalMove, MalformedMove, legal_moves
+from golf.engine.rules import DRAW, legal_moves
+from golf.records.match import read_beat
+from golf.records.opponents import Opponent
 from golf.records.result import ABANDONED, DROPPED, FINISHED, Rating, Result, Start, attempt_key
 
 
@@ -40,6 +43,8 @@ class Attempt(NamedTuple):
     rating: Rating = Rating()
     rival: Round | None = None  # a friend's finished round on the same cards
     asked: bool = True  # False for a deal that the game dealt by itself
+    opponent: Opponent | None = None
+    opponent_moves: str = ""  # empty until they are worked out
 
     @property
     def key(self) -> str:
@@ -77,6 +82,7 @@ class Attempt(NamedTuple):
             self.hints,
             self.undos,
             Rating(0, 0) if outcome == DROPPED else self.rating,  # nothing to work out later
+            opponent=None if outcome == DROPPED else self.opponent,
         )
 
     def played(self, move: str) -> "Attempt":
@@ -108,12 +114,7 @@ class Attempt(NamedTuple):
 
     def against(self, moves: str) -> "Attempt":
         """With a friend's round to beat. Raises ValueError unless the moves finish a round."""
-        try:
-            rival = self.round.rewound(0).play(moves)
-        except (IllegalMove, MalformedMove):
-            raise ValueError("has moves that these cards do not allow") from None
-        if not rival.is_over:
-            raise ValueError("was cut short")
+        [rival] = read_beat(Link(self.round.deal, beat=moves), self.round.mode)
         return self._replace(rival=rival)
 
     def require_assists(self) -> None:

@@ -66,6 +66,14 @@ class Scorecard(NamedTuple):
     def assisted(self) -> bool:
         return any(hole.assisted for hole in self.holes)
 
+    @property
+    def is_first_sight(self) -> bool:
+        return all(hole.is_first_sight for hole in self.holes)
+
+    @property
+    def is_clean(self) -> bool:
+        return self.is_first_sight and not self.assisted
+
 
 def result_of(attempt: Attempt, course: Course | None) -> Result:
     """The result of the hole that completes a course carries its total, for the record."""

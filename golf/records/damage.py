@@ -23,5 +23,8 @@ def is_kept_whole(page: str) -> bool:
 
 
 def salvage_all(texts: list[str]) -> list[Result]:
-    results = {result.key: result for text in texts for result in salvage(text)}
+    results: dict[str, Result] = {}
+    for result in (result for text in texts for result in salvage(text)):
+        earlier = results.get(result.key, result)  # a course's copy of a hole has no opponent
+        results[result.key] = result._replace(opponent=result.opponent or earlier.opponent)
     return sorted(results.values(), key=lambda result: result.ended)

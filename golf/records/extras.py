@@ -6,23 +6,38 @@ device's in any order and any number of times with the same outcome.
 
 from typing import Any, NamedTuple
 
+from golf.records.friends import Friends
+from golf.records.hole_moves import HoleMoves
 from golf.records.overruled import Overruled
 from golf.records.plain import Plain
+from golf.records.training import Mistakes, Puzzles
+from golf.records.visits import Visits
 
 
 class Extras(NamedTuple):
+    puzzles: Puzzles = Puzzles()
+    mistakes: Mistakes = Mistakes()
+    friends: Friends = Friends()
+    hole_moves: HoleMoves = HoleMoves()
+    visits: Visits = Visits()
     overruled: Overruled = Overruled()
 
     def joined(self, other: "Extras") -> "Extras":
         pairs: zip[tuple[Any, Any]] = zip(self, other, strict=True)
         return Extras(*(mine.joined(theirs) for mine, theirs in pairs))
 
+    def checked(self) -> "Extras":
+        """Raises ValueError. Too slow for every start, so only for what no checksum vouches for."""
+        for _, mistake in self.mistakes.found:
+            mistake.round.play(mistake.move)
+        return self
+
+    def kinds(self) -> dict[str, Any]:
+        """Those that hold anything, by name."""
+        return {name: kind for name, kind in self._asdict().items() if any(kind)}
+
     def to_plain(self) -> Plain:
-        """The kinds that hold anything, by name."""
-        empty = self._field_defaults
-        return {
-            name: kind.to_plain() for name, kind in self._asdict().items() if kind != empty[name]
-        }
+        return {name: kind.to_plain() for name, kind in self.kinds().items()}
 
     @staticmethod
     def from_plain(plain: Plain) -> "Extras":

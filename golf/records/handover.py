@@ -209,7 +209,10 @@ def _with_twin(course: Course, other: Course) -> Course:
 
 def _joined(kept: Attempt, twin: Attempt) -> Attempt:
     """Help and time that went into either copy of an attempt went into the attempt."""
+    if twin.opponent and not kept.opponent:  # the first release saves none
+        kept = kept._replace(opponent=twin.opponent, opponent_moves=twin.opponent_moves)
     return kept._replace(
+        asked=kept.asked and twin.asked,
         milliseconds=max(kept.milliseconds, twin.milliseconds),
         hints=max(kept.hints, twin.hints),
         undos=max(kept.undos, twin.undos),

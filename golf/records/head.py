@@ -48,7 +48,7 @@ class Head:
         self.named_settings = self._attempt(field, fields, "settings", dict) or {}
         self.settings = read_settings(self.named_settings)[0]
         self.moves = self._attempt(read_moves, fields.get("moves")) or {}
-        self.extras = self._attempt(Extras.from_plain, fields) or Extras()
+        self.extras = self._attempt(Extras.from_plain, fields) or Extras()  # from a migration
 
     def number(self, name: str) -> int | None:
         value = self.fields.get(name)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
+from golf.engine.rules import Mode
 from golf.records.attempt import Attempt
 from golf.records.course import Course, finished_cards, result_of
 from golf.records.overruled import ending
 from golf.records.result import DROPPED, FINISHED, CourseScore, Rating, Result, in_order
+from golf.records.scorebook import opponents_key
 from golf.records.state import State
 
 Log = dict[str, Result]
@@ -30,11 +32,18 @@ class Ledger:
                 self.log[table.key] = as_dropped(self.log[table.key])
         self.log = {result.key: result for result in sorted(self.log.values(), key=in_order)}
         self._mark_replays()
+        self._met: dict[tuple[int, Mode, str], str] = {}  # the key of each first meeting
+        self._mark_rematches()
 
     def result_for(self, attempt: Attempt) -> Result | None:
         """How this attempt ended, on whichever device."""
         result = self.log[attempt.key]
         return result if result.counts else None
+
+    def has_met(self, attempt: Attempt, opponent: str) -> bool:
+        """Whether another attempt on these cards was played against that opponent."""
+        met = (attempt.round.deal, attempt.round.mode, opponent)
+        return self._met.get(met, attempt.key) != attempt.key
 
     def is_latest(self, finished: Attempt) -> bool:
         latest = next((result for result in reversed(self.log.values()) if result.counts), None)
@@ -47,6 +56,7 @@ class Ledger:
             result = result_of(attempt, state.course)
             results.append(result if attempt.is_over else as_dropped(result))
             moves[attempt.key] = attempt.round.moves
+            moves[opponents_key(attempt.key)] = attempt.opponent_moves
         for result in _in_sequence(results):
             key = result.key
             record = as_dropped(result) if self.overruled.covers(result) else result
@@ -56,6 +66,8 @@ class Ledger:
                 self.moves.pop(key, None)
             if key in moves and record.counts and ending(record) == ending(self.log[key]):
                 self.moves.setdefault(key, moves[key])
+                if opponent_moves := moves.get(opponents_key(key)):
+                    self.moves[opponents_key(key)] = opponent_moves
         return {result.key for result in results if result.counts}
 
     def _takes_back(self, table: Attempt) -> bool:
@@ -82,9 +94,17 @@ class Ledger:
             if card.replay and last.course:
                 self.log[last.key] = last._replace(course=CourseScore(last.course.total, True))
 
+    def _mark_rematches(self) -> None:
+        for key, result in self.log.items():
+            if opponent := result.opponent:
+                first = self._met.setdefault((result.deal, result.mode, opponent.name), key)
+                self.log[key] = result._replace(opponent=opponent._replace(is_rematch=first != key))
+
 
 def as_dropped(result: Result) -> Result:
-    return result._replace(outcome=DROPPED, undos=0, rating=Rating(0, 0), course=None)
+    return result._replace(
+        outcome=DROPPED, undos=0, rating=Rating(0, 0), course=None, opponent=None
+    )
 
 
 def _in_sequence(results: Iterable[Result]) -> Iterator[Result]:
@@ -114,4 +134,8 @@ def _joined(here: Result, there: Result) -> Result:
     )
     if here.counts and there.counts:
         kept = kept._replace(rating=here.rating.filled_from(there.rating))
+    if ending(here) == ending(there):
+        met = [each for each in (here.opponent, there.opponent) if each]
+        known = max(met, key=lambda each: (each.name, each.strokes is not None), default=None)
+        kept = kept._replace(opponent=known)
     return kept._replace(start=start)

@@ -184,11 +184,13 @@ class Loading:
             listed = self._stored_under(PART)
         extras = Extras()
         for key in listed:
-            text, part = self.shelf.fetch(key), None
-            with suppress(ValueError):
+            text = self.shelf.fetch(key)
+            is_damaged = not self.shelf.is_sound(key)
+            try:
                 part = Extras.from_plain(read_json(text))
-                extras = extras.joined(part)
-            is_damaged = part is None or not self.shelf.is_sound(key)
+                extras = extras.joined(part.checked() if is_damaged else part)
+            except ValueError:
+                is_damaged = True
             if is_damaged or head.version > VERSION:
                 self.to_set_aside += filter(None, [text])
             if is_damaged:

@@ -100,7 +100,12 @@ class Plan:
         record = self._ledger.log[attempt.key]
         attempt = attempt._replace(start=record.start)
         if attempt.is_over:
-            return attempt._replace(rating=record.rating, last_active=record.ended)
+            return attempt._replace(
+                rating=record.rating, last_active=record.ended, opponent=record.opponent
+            )
+        if opponent := attempt.opponent:
+            has_met = self._ledger.has_met(attempt, opponent.name)
+            attempt = attempt._replace(opponent=opponent._replace(is_rematch=has_met))
         if record.counts:  # so that it cannot end in the very way that is being overruled
             return attempt._replace(milliseconds=max(attempt.milliseconds, record.milliseconds + 1))
         return attempt

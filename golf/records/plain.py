@@ -1,6 +1,7 @@
 """Checked reading of what JSON gave. The readers raise ValueError."""
 
 import json
+import re
 from typing import Any, TypeVar
 from zlib import crc32
 
@@ -8,6 +9,7 @@ from golf.engine.rules import MODES, Mode
 
 Plain = dict[str, Any]
 T = TypeVar("T")
+MODE = f"({'|'.join(MODES)})"  # a pattern
 _MOST_BRACKETS = 300  # a save has about 100
 
 
@@ -50,6 +52,14 @@ def lines_in(plain: Any, name: str) -> list[str]:
     if not all(isinstance(line, str) for line in lines):
         raise ValueError("a result is unreadable")
     return lines
+
+
+def matches_in(plain: Any, name: str, pattern: str) -> list[tuple[str, ...]]:
+    """The groups of each line in a list."""
+    matches = list(map(re.compile(pattern).fullmatch, lines_in(plain, name)))
+    if not all(matches):
+        raise ValueError(f"“{name}” is unreadable")
+    return [match.groups() for match in matches if match]
 
 
 def count_in(plain: Any, name: str, limit: int) -> int:

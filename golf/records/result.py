@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from golf.engine.deal import LAST_DEAL, daily_date
 from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED, Mode
+from golf.records.opponents import OPPONENTS, Opponent
 
 FINISHED, ABANDONED = "f", "a"
 DROPPED = "d"  # dealt and left untouched: in no total, but its cards have been seen
@@ -19,6 +20,9 @@ LINE = (
     r"([RCX])([fad])([0-9a-f])([0-9a-z])([0-9a-z])([0-9a-z?])([0-9a-z?]),"
     r"([0-9a-z]{0,9}),([0-9a-z]{0,6}),([0-9a-z]{0,6})(?:,([0-9a-z]{1,2})(!?))?;"
 )
+UNPLAYED = "*"  # an opponent's strokes, until they are known
+# After the semicolon, so that a reader of format 1 still finds the rest of the line.
+_OPPONENT = r"(?:([nmcp])([0-9a-z*])(!?))?"
 TAGS = 36**3
 
 
@@ -72,6 +76,7 @@ class Result(NamedTuple):
     undos: int
     rating: Rating = Rating()
     course: CourseScore | None = None  # on the hole that completed a course
+    opponent: Opponent | None = None
 
     @property
     def key(self) -> str:
@@ -89,6 +94,14 @@ class Result(NamedTuple):
     @property
     def assisted(self) -> bool:
         return bool(self.hints or self.undos)
+
+    @property
+    def is_first_sight(self) -> bool:
+        return not (self.start.seen_before or self.start.replay)
+
+    @property
+    def is_clean(self) -> bool:
+        return self.is_first_sight and not self.assisted
 
     @property
     def progress(self) -> tuple[int, bool, bool, int]:
@@ -119,11 +132,27 @@ def write_line(result: Result) -> str:
     ]
     if result.course:
         fields.append((_base36(result.course.total) or "0") + "!" * result.course.replay)
-    return ",".join(fields) + ";"
+    return ",".join(fields) + ";" + write_opponent(result.opponent)
+
+
+def write_opponent(opponent: Opponent | None) -> str:
+    if opponent is None:
+        return ""
+    strokes = UNPLAYED if opponent.strokes is None else _DIGITS[opponent.strokes]
+    return opponent.name[0] + strokes + "!" * opponent.is_rematch
+
+
+def read_opponent(text: str) -> Opponent | None:
+    if not text:
+        return None
+    if not (match := re.fullmatch(_OPPONENT, text)):
+        raise ValueError("an opponent is unreadable")
+    name = next(name for name in OPPONENTS if name.startswith(match[1]))
+    return Opponent(name, None if match[2] == UNPLAYED else int(match[2], 36), bool(match[3]))
 
 
 def read_line(line: str) -> Result:
-    match = re.fullmatch(LINE, line)
+    match = re.match(LINE, line)
     if not match or int(match[1]) > LAST_DEAL:
         raise ValueError("a result is unreadable")
     deal, tag, at, took, mode, outcome, marks, strokes, chain, best, par, *rest = match.groups()
@@ -144,12 +173,13 @@ def read_line(line: str) -> Result:
             None if best == UNKNOWN else int(best, 36), None if par == UNKNOWN else int(par, 36)
         ),
         CourseScore(int(course_total, 36), bool(course_replay)) if course_total else None,
+        read_opponent(line[match.end() :]),
     )
 
 
 def salvage(text: str) -> list[Result]:
     """Every whole result in damaged text."""
-    found = re.finditer(rf'(?:^|(?<=["\n])|(?<=\\n)){LINE}', text)
+    found = re.finditer(rf'(?:^|(?<=["\n])|(?<=\\n)){LINE}{_OPPONENT}', text)
     return [read_line(match[0]) for match in found if int(match[1]) <= LAST_DEAL]
 
 

@@ -8,10 +8,19 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
+from typing import Any
 
 from golf.engine.rules import MODES, Mode
 from golf.records.extras import Extras
-from golf.records.result import MODE_LETTERS, UNKNOWN, Rating, Result, read_line, write_line
+from golf.records.result import (
+    MODE_LETTERS,
+    UNKNOWN,
+    UNPLAYED,
+    Rating,
+    Result,
+    read_line,
+    write_line,
+)
 from golf.records.totals import Totals
 
 LATEST = 14
@@ -41,7 +50,7 @@ class Scorebook:
         self.open_page = open_page
         self.moves = moves or {}  # of each mode's latest results, by their keys
         self._sealed_totals = sealed_totals
-        self._all_rated: tuple[str, ...] | None = None
+        self._searched: dict[str, tuple[str, ...]] = {}  # pages that lack a sign
         self.extras = Extras()
         self.secret: int | None = None  # this device's, for telling its own addresses
 
@@ -92,20 +101,26 @@ class Scorebook:
         """Compares equal for as long as nothing that is saved changes."""
         return self._changed_pages, self.open_page, self.extras, self.secret
 
-    def file(self, result: Result, moves: str) -> None:
+    def file(self, result: Result, moves: str, opponent_moves: str = "") -> None:
         self.open_page += write_page([result])
         if result.counts:
             self.moves[result.key] = moves
+            if opponent_moves:
+                self.moves[opponents_key(result.key)] = opponent_moves
             self._forget_old_moves()
         if self.open_page.count("\n") >= PAGE_LINES + _LINES_KEPT_OPEN:
             self._seal(_read_page(self.open_page))
 
+    def keep(self, **kinds: Any) -> None:
+        """Replace kinds of extras, by name."""
+        self.extras = self.extras._replace(**kinds)
+
     def rate(self, result: Result, rating: Rating) -> None:
         """Give a filed result its best score or par."""
-        old, new = (
-            write_page([result]),
-            write_page([result._replace(rating=result.rating.filled_from(rating))]),
-        )
+        self.amend(result, result._replace(rating=result.rating.filled_from(rating)))
+
+    def amend(self, filed: Result, amended: Result) -> None:
+        old, new = write_page([filed]), write_page([amended])
         if old in self.open_page:
             self.open_page = self.open_page.replace(old, new)
         elif any(old in page for page in self.sealed):
@@ -137,9 +152,12 @@ class Scorebook:
         """Every time a deal was started and left, dropped ones too."""
         return list(self._starting_with(f"{deal},"))
 
-    def of_course(self, number: int) -> list[Result]:
-        found = self._starting_with(str(number or ""))
-        return [result for result in found if result.deal // 10 == number]
+    def attempts_at(self, deals: set[int]) -> list[Result]:
+        """For many deals at once, oldest first."""
+        if len(deals) < 2:
+            return [result for deal in deals for result in self.attempts(deal)]
+        wanted = frozenset(map(str, deals))
+        return [*_sealed_at(self.sealed, wanted), *_results_at(self.open_page, wanted)]
 
     def holes(self, mode: Mode) -> list[Result]:
         line = rf"\n([^,]*,[^,]*,[^,]*,{MODE_LETTERS[mode]}.[89a-f].*)"
@@ -152,13 +170,20 @@ class Scorebook:
 
     def unrated(self) -> Result | None:
         """The newest result that still lacks its best score or its par, once the pages are read."""
+        return self._newest_awaiting(UNKNOWN)
+
+    def unopposed(self) -> Result | None:
+        """The newest result that still lacks its opponent's score, once the pages are read."""
+        return self._newest_awaiting(UNPLAYED)
+
+    def _newest_awaiting(self, sign: str) -> Result | None:
         if not self.is_read:
             return None
-        if self._all_rated is self.sealed and UNKNOWN not in self.open_page:
+        if self._searched.get(sign) is self.sealed and sign not in self.open_page:
             return None  # asked after every move, so the sealed pages are searched only once
-        result = next(self._newest_with(UNKNOWN), None)
+        result = next(self._newest_with(sign), None)
         if result is None:
-            self._all_rated = self.sealed
+            self._searched[sign] = self.sealed
         return result
 
     def _pages(self) -> tuple[str, ...]:
@@ -192,7 +217,22 @@ class Scorebook:
         if not self.is_read:
             return
         keys = [result.key for mode in MODES.values() for result in self.latest(mode)]
+        keys += list(map(opponents_key, keys))
         self.moves = {key: self.moves[key] for key in keys if key in self.moves}
+
+
+def opponents_key(key: str) -> str:
+    """Where the opponent's moves are kept, beside a result's own."""
+    return f"{key} opponent"
+
+
+@lru_cache(maxsize=4)
+def _sealed_at(pages: tuple[str, ...], deals: frozenset[str]) -> list[Result]:
+    return _results_at("".join(pages), deals)
+
+
+def _results_at(page: str, deals: frozenset[str]) -> list[Result]:
+    return [read_line(line) for line in page.split("\n") if line.partition(",")[0] in deals]
 
 
 @lru_cache(maxsize=1)
@@ -214,4 +254,4 @@ def write_pages(results: list[Result]) -> tuple[str, ...]:
 
 
 def _result_around(page: str, place: int) -> Result:
-    return read_line(page[page.rindex("\n", 0, place) + 1 : page.index(";", place) + 1])
+    return read_line(page[page.rindex("\n", 0, place) + 1 :].partition("\n")[0])

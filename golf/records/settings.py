@@ -2,8 +2,9 @@
 
 from typing import Any, NamedTuple
 
-OPPONENTS = ("novice", "member", "champion", "pro")  # weakest first
-LONGEST_NAME = 24
+from golf.engine.names import LONGEST_NAME
+from golf.records.opponents import OPPONENTS
+
 CHOICES = {
     "theme": ("device", "green", "light", "dark", "twilight"),
     "back": ("argyle", "tartan", "links", "dimples"),

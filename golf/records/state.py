@@ -1,5 +1,6 @@
 """Everything that is saved, and its plain form for JSON. The readers raise ValueError."""
 
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from golf.engine.deal import HOLES, LAST_DEAL, hole_deal
@@ -8,7 +9,15 @@ from golf.engine.rules import MOST_STROKES
 from golf.records.attempt import Attempt
 from golf.records.course import Course
 from golf.records.plain import Plain, count_in, field, is_too_nested, lines_in, mode_in
-from golf.records.result import TAGS, Rating, Start, read_line, write_line
+from golf.records.result import (
+    TAGS,
+    Rating,
+    Start,
+    read_line,
+    read_opponent,
+    write_line,
+    write_opponent,
+)
 from golf.records.scorebook import Scorebook
 from golf.records.settings import Settings
 from golf.records.versions import VERSION
@@ -62,6 +71,8 @@ def _write_attempt(attempt: Attempt) -> Plain:
         **attempt.rating._asdict(),
         "rival": attempt.rival and attempt.rival.moves,
         "asked": attempt.asked,
+        "opponent": write_opponent(attempt.opponent),
+        "opponent_moves": attempt.opponent_moves,
     }
 
 
@@ -69,7 +80,9 @@ def _write_course(course: Course) -> Plain:
     return {
         "number": course.number,
         "mode": course.mode.name,
-        "holes": list(map(write_line, course.holes)),
+        "holes": [write_line(hole._replace(opponent=None)) for hole in course.holes],
+        # Kept apart, so that a tab of the first release can still carry the course on.
+        "opponents": " ".join(write_opponent(hole.opponent) for hole in course.holes),
         "parked": course.parked and _write_attempt(course.parked),
     }
 
@@ -97,6 +110,8 @@ def read_attempt(plain: Any) -> Attempt:
         count_in(plain, "last_active", 36**7),
         Rating(*scores),
         asked=plain.get("asked") is not False,
+        opponent=read_opponent(_text_in(plain, "opponent")),
+        opponent_moves=_text_in(plain, "opponent_moves"),
     )
     return attempt if plain.get("rival") is None else attempt.against(field(plain, "rival", str))
 
@@ -104,7 +119,8 @@ def read_attempt(plain: Any) -> Attempt:
 def read_course(plain: Any) -> Course | None:
     if plain is None:
         return None
-    holes = tuple(map(read_line, lines_in(plain, "holes")))
+    opponents = chain(_text_in(plain, "opponents").split(" "), repeat(""))
+    holes = tuple(read_line(line + next(opponents)) for line in lines_in(plain, "holes"))
     parked = None if plain.get("parked") is None else read_attempt(plain["parked"])
     course = Course(count_in(plain, "number", 10**9), mode_in(plain), holes, parked)
     deals = [hole_deal(course.number, hole) for hole in range(1, HOLES + 1)]
@@ -135,3 +151,8 @@ def read_moves(plain: Any) -> dict[str, str]:
     if not isinstance(plain, dict) or not all(isinstance(moves, str) for moves in plain.values()):
         raise ValueError("the latest rounds’ moves are unreadable")
     return plain
+
+
+def _text_in(plain: Any, name: str) -> str:
+    """Of a field that format 1 did not have."""
+    return field(plain, name, str) if isinstance(plain, dict) and name in plain else ""

@@ -5,9 +5,9 @@ write, and is the moment of commit. docs/formats.md has the keys.
 """
 
 from contextlib import suppress
+from typing import Any
 
 from golf.records.attempt import Attempt
-from golf.records.extras import Extras
 from golf.records.head import write_head
 from golf.records.loading import Loading, Loss, Trouble
 from golf.records.loose import Step, replaces_any, steps_between
@@ -56,7 +56,7 @@ class Store:
         self._tab = tab
         self._loading = Loading(storage)
         self._gone: list[str] | None = None  # see golf.records.loose
-        self._parts: tuple[Extras, list[str]] | None = None  # as last saved, and their names
+        self._parts: dict[str, tuple[str, Any]] = {}  # each kind's name in storage, and its value
 
     @property
     def trouble(self) -> Trouble | None:
@@ -93,7 +93,7 @@ class Store:
     def load_lazily(self) -> State:
         """Sealed pages wait until they are needed, so `trouble` may come later."""
         self._loading.book.read_all()  # now, while its pages are still there
-        self._loading, self._gone, self._parts = Loading(self._storage), None, None
+        self._loading, self._gone, self._parts = Loading(self._storage), None, {}
         return self._loading.read()
 
     def save(self, state: State, picture: Plain | None = None) -> None:
@@ -140,7 +140,7 @@ class Store:
         if owner is None:  # storage was cleared under us, so everything must be written again
             loading = self._loading
             loading.shelf, loading.tidy_pages, loading.page_names = Shelf(self._storage), None, []
-            self._parts = None
+            self._parts = {}
             self.claim()
         elif owner != self._tab:
             raise TakenOver
@@ -169,17 +169,15 @@ class Store:
         loading, shelf = self._loading, self._loading.shelf
         names = [shelf.put(PAGE, page) for page in step.pages] if step else loading.page_names
         gone = step.gone if step else self._gone
-        are_new_parts = not self._parts or self._parts[0] != book.extras
-        parts = (
-            self._parts[1] if self._parts and not are_new_parts else self._put_parts(book.extras)
-        )
-        lists = {"parts": " ".join(parts), "pages": " ".join(names)}
+        parts = {name: self._part(name, kind) for name, kind in book.extras.kinds().items()}
+        are_new_parts, part_names = parts != self._parts, [name for name, _ in parts.values()]
+        lists = {"parts": " ".join(part_names), "pages": " ".join(names)}
         lists |= {} if gone is None else {"gone": " ".join(gone)}
         self._storage.set(HEAD, write_head(fields | lists | {"open": book.open_page}, picture))
 
-        loading.page_names, self._gone, self._parts = names, gone, (book.extras, parts)
+        loading.page_names, self._gone, self._parts = names, gone, parts
         if step or are_new_parts:
-            shelf.needed = {PAGE + name for name in names} | {PART + name for name in parts}
+            shelf.needed = {PAGE + name for name in names} | {PART + name for name in part_names}
             if not book.is_read:  # one that is not listed may yet make good a damaged one
                 shelf.needed |= set(keys_under(self._storage, PAGE))
             shelf.sweep()
@@ -191,9 +189,11 @@ class Store:
                 loading.tidy_pages = book.sealed
                 self._keep_totals(book, lists["pages"] if gone is None else "")
 
-    def _put_parts(self, extras: Extras) -> list[str]:
-        kinds = extras.to_plain().items()
-        return [self._loading.shelf.put(PART, write_json({name: kind})) for name, kind in kinds]
+    def _part(self, name: str, kind: Any) -> tuple[str, Any]:
+        """Only a kind that has changed is written."""
+        if name in self._parts and self._parts[name][1] is kind:
+            return self._parts[name]
+        return self._loading.shelf.put(PART, write_json({name: kind.to_plain()})), kind
 
     def _keep_totals(self, book: Scorebook, page_list: str) -> None:
         if page_list:

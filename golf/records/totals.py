@@ -6,6 +6,8 @@ from typing import Any
 
 from golf.engine.deal import daily_date
 from golf.engine.rules import CHALLENGE, MODES, MOST_STROKES, Mode
+from golf.records.match import Tally, Verdict
+from golf.records.opponents import OPPONENTS
 from golf.records.result import FINISHED, Result
 
 HANDICAP_ROUNDS = 20
@@ -32,6 +34,7 @@ class ModeTotals:
         self.over_par = 0
         self.recent_strokes: list[int] = []
         self.recent_over_par: list[int] = []  # unassisted first attempts only
+        self.verdicts = [0] * len(OPPONENTS) * len(Verdict)  # a Tally for each opponent in turn
 
     def add(self, result: Result) -> None:
         self.by_strokes[result.strokes] += 1
@@ -43,6 +46,10 @@ class ModeTotals:
         self.recent_strokes.append(result.strokes)
         del self.recent_strokes[:-TREND_ROUNDS]
         self._add_rating(result)
+        opponent = result.opponent
+        if opponent and opponent.strokes is not None and not opponent.is_rematch:
+            first = OPPONENTS.index(opponent.name) * len(Verdict)
+            self.verdicts[first + Verdict.of(opponent.strokes - result.strokes)] += 1
         if result.course and not result.course.replay:
             self.best_course = _lower(self.best_course, result.course.total)
         if result.mode == CHALLENGE:
@@ -138,6 +145,13 @@ class Totals:
     @property
     def rounds(self) -> int:
         return sum(totals.rounds for totals in self.modes.values())
+
+    def against(self, opponent: str) -> Tally:
+        first = OPPONENTS.index(opponent) * len(Verdict)
+        modes = self.modes.values()
+        return Tally(
+            *(sum(mode.verdicts[first + verdict] for mode in modes) for verdict in Verdict)
+        )
 
     def counts_for_streak(self, day: date) -> bool:
         return day >= _FIRST_DAY and bool(self.daily_days >> (day - _FIRST_DAY).days & 1)

@@ -111,5 +111,5 @@ def _read_state(plain: Plain) -> State:
             raise BadFile(message, Fault.BAD_RESULT, number) from None
     book = Scorebook(open_page="".join("\n" + line for line in lines))
     book.moves = read_moves(plain.get("moves"))
-    book.extras = Extras.from_plain(plain)
+    book.extras = Extras.from_plain(plain).checked()
     return State(table, course, read_settings(plain["settings"])[0], book)

@@ -1,6 +1,10 @@
 """The version of saves and exports, and the steps that bring an older one up to it."""
 
-from golf.records.plain import Plain
+from contextlib import suppress
+
+from golf.engine.codes import Link
+from golf.records.friends import Challenge, Friends
+from golf.records.plain import Plain, count_in, field, mode_in
 
 VERSION = 2
 
@@ -13,10 +17,18 @@ def migrated(plain: Plain, version: int) -> Plain:
 
 
 def _from_1(plain: Plain) -> Plain:
+    table = plain.get("table")
+    if not isinstance(table, dict):
+        return plain | {"table": ""}  # null was damage then
     # Asking for a deal files the one before it, so with nothing filed the game chose this one.
     asked = any(plain.get(name) for name in ("results", "pages", "open"))
-    table = plain.get("table")
-    return plain | {"table": table | {"asked": asked} if isinstance(table, dict) else ""}
+    plain = plain | {"table": table | {"asked": asked}}
+    if table.get("rival") not in (None, table.get("played")):
+        with suppress(ValueError):
+            link = Link(int(field(table, "deal", str)), beat=field(table, "rival", str))
+            challenge = Challenge.of(link, mode_in(table), "", count_in(table, "at", 36**7))
+            plain["friends"] = Friends((challenge,)).to_plain()
+    return plain
 
 
 _STEPS = (_from_1,)

@@ -9,17 +9,11 @@ from golf.records.merge import merged
 from golf.records.result import Rating
 from golf.records.state import write_state
 from golf.records.transfer import BadFile, read_export, write_export
-from tests.playing import CLEARABLE, FakeDevice, FakeStorage, Tab
+from tests.playing import CLEARABLE, FakeStorage, Tab, device
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 EXPORT = (FIXTURES / "export-v1.json").read_text()
 COURSE, DAILY = 123456789, 20261225
-
-
-def device(seed, later=0):
-    tab = Tab(device=FakeDevice(seed))
-    tab.device.wait(later)
-    return tab
 
 
 def carry(source, target):

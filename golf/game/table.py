@@ -1,26 +1,24 @@
-"""The whole state, and every action a player can take.
+"""The state, the round on the table, and the ways of playing and leaving it.
 
-Totals are the results filed plus the round on the table if it has ended. A result is filed in one
-place, when its round is left, so undoing a finish needs no retraction and nothing counts twice.
+A result is filed in one place, when its round is left, so undoing a finish needs no retraction and
+nothing counts twice.
 """
 
 from collections.abc import Callable
 from datetime import date, timedelta
-from random import Random
 from typing import Any, NamedTuple, Protocol
-from zlib import crc32
 
 from golf.engine.codes import Link
 from golf.engine.deal import NINE_DIGITS, daily_date, daily_deal
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC, DRAW, RELAXED, Mode, plays
 from golf.records.attempt import Attempt, Reason, Refusal
-from golf.records.course import Course, Scorecard, finished_cards, result_of
+from golf.records.course import Course, Scorecard, result_of
+from golf.records.opponents import OPPONENTS, Opponent
 from golf.records.result import TAGS, Rating, Result, Start, attempt_key
-from golf.records.scorebook import LATEST, Scorebook
+from golf.records.scorebook import Scorebook
 from golf.records.settings import Settings
 from golf.records.state import State
-from golf.records.totals import Totals
 
 
 class Device(Protocol):
@@ -42,7 +40,7 @@ class Cost(NamedTuple):
     course: Scorecard | None = None  # an unfinished course that would be given up
 
 
-class Game:
+class Table:
     table: Attempt
     course: Course | None
     settings: Settings
@@ -81,15 +79,6 @@ class Game:
         return Link(self.table.round.deal, mode=self.mode)
 
     @property
-    def tag(self) -> str:
-        """Marks the address that the page shows as this device's own."""
-        return self._tag_for(self.link)
-
-    def is_own(self, link: Link, tag: str | None) -> bool:
-        """Whether this device wrote that address, however long ago."""
-        return tag == self._tag_for(link)
-
-    @property
     def scorecard(self) -> Scorecard | None:
         return self.course.scorecard(self.table) if self.course else None
 
@@ -102,6 +91,15 @@ class Game:
     def result(self) -> Result:
         """What the round on the table would be filed as."""
         return result_of(self._timed_table(), self.course)
+
+    def is_secret(self, deal: int) -> bool:
+        """Whether a Challenge round on these cards is under way, so nothing may be given away."""
+        attempts = (self.table, self.course and self.course.parked)
+        return any(
+            attempt.round.deal == deal and not attempt.round.mode.assists and not attempt.is_over
+            for attempt in attempts
+            if attempt
+        )
 
     # Playing
 
@@ -136,8 +134,14 @@ class Game:
 
     def change_setting(self, name: str, value: Any) -> None:
         self.settings = self.settings.changed(name, value)
+        if name == "opponent" and self.table.is_droppable and not self.table.start.hole:
+            self.table = self._opposed(self.table, value)
 
     # The timer
+
+    @property
+    def now(self) -> int:
+        return self._device.now()
 
     @property
     def milliseconds(self) -> int:
@@ -160,6 +164,10 @@ class Game:
 
     def new_course(self, mode: Mode) -> Link:
         return Link(self._device.pick(NINE_DIGITS), is_course=True, mode=mode)
+
+    def weekly_course(self, mode: Mode) -> Link:
+        year, week, _ = self._device.today().isocalendar()
+        return Link((year * 100 + week) * 1000, is_course=True, mode=mode)
 
     def daily(self, mode: Mode) -> Link:
         return Link(daily_deal(self._device.today()), mode=mode)
@@ -187,7 +195,7 @@ class Game:
         mode = link.mode or self.mode
         if not link.is_course:
             self._step_off()
-            self._put(self._begin(link.number, mode)._replace(asked=asked))
+            self._deal(link.number, mode, asked)
             return
         resumes = self._resumes_course(link)
         self._step_off()
@@ -201,6 +209,7 @@ class Game:
         table = self._timed_table()
         self._file(table)
         again = self._begin(table.round.deal, self.mode, table.start.hole)
+        again = self._opposed(again, table.opponent and table.opponent.name)
         self._put(again._replace(rival=table.rival))
 
     def next_hole(self) -> None:
@@ -209,85 +218,7 @@ class Game:
             assert self.course
             self._tee_off(self.course)
 
-    def take_on(self, moves: str) -> None:
-        """Set a friend's round to beat. Raises ValueError if the moves are not a whole round."""
-        self.table = self.table.against(moves)
-
-    # The scorebook
-
-    def totals(self) -> Totals:
-        return self.book.totals(self._ended())
-
-    def latest(self, mode: Mode) -> list[Result]:
-        ended = [result for result in self._ended() if result.mode == mode]
-        return (ended + self.book.latest(mode))[:LATEST]
-
-    def round_of(self, result: Result) -> Round | None:
-        """The round behind one of the latest results, to review."""
-        if result.key == self.table.key:
-            return self.table.round
-        try:
-            return Round.of(result.deal, result.mode, self.book.moves[result.key])
-        except (KeyError, ValueError):
-            return None
-
-    def is_secret(self, deal: int) -> bool:
-        """Whether a Challenge round on these cards is under way, so nothing may be given away."""
-        attempts = (self.table, self.course and self.course.parked)
-        return any(
-            attempt.round.deal == deal and not attempt.round.mode.assists and not attempt.is_over
-            for attempt in attempts
-            if attempt
-        )
-
-    def daily_results(self, year: int, month: int, mode: Mode) -> dict[date, Result]:
-        """Each day's first attempt."""
-        results = [r for r in self.book.dailies(year, month) if r.counts] + self._ended()
-        firsts: dict[date, Result] = {}
-        for result in sorted(results, key=lambda result: result.start.replay):
-            day = daily_date(result.deal)
-            if day and (day.year, day.month, result.mode) == (year, month, mode):
-                firsts.setdefault(day, result)
-        return firsts
-
-    def finished_courses(self, mode: Mode) -> list[Scorecard]:
-        """Newest first."""
-        ended = [result for result in self._ended() if result.mode == mode]
-        return finished_cards(self.book.holes(mode) + ended)[::-1]
-
-    def finished_course(self, link: Link) -> Scorecard | None:
-        """The latest card of that course, in the link's mode if it has one."""
-        if not link.is_course:
-            return None
-        cards = finished_cards(self.book.of_course(link.number) + self._ended())
-        wanted = (card for card in reversed(cards) if card.link.number == link.number)
-        return next((card for card in wanted if link.mode in (None, card.link.mode)), None)
-
-    def unrated(self) -> tuple[int, Mode, Rating] | None:
-        """The next deal whose best score or par is wanted, and what is known of it."""
-        table = self.table
-        # Starting a little before the end means that par is usually there when the round ends.
-        is_closing = table.is_over or len(table.round.position.stock) <= 2
-        if is_closing and None in table.rating:
-            return table.round.deal, self.mode, table.rating
-        result = self.book.unrated()
-        return result and (result.deal, result.mode, result.rating)
-
-    def rate(self, deal: int, mode: Mode, rating: Rating) -> None:
-        """Fill in a deal's best score and par wherever they are missing."""
-
-        def filled(other_deal: int, other_mode: Mode, known: Rating) -> Rating:
-            same_game = (other_deal, other_mode.wraps) == (deal, mode.wraps)
-            return known.filled_from(rating) if same_game else known
-
-        table = self.table
-        self.table = table._replace(rating=filled(table.round.deal, self.mode, table.rating))
-        for result in self.book.attempts(deal):
-            if None in result.rating:
-                self.book.rate(result, filled(deal, result.mode, result.rating))
-        if self.course:
-            holes = (h._replace(rating=filled(h.deal, h.mode, h.rating)) for h in self.course.holes)
-            self.course = self.course._replace(holes=tuple(holes))
+    # The whole state
 
     def replace_state(self, change: Callable[[State], State]) -> None:
         """Take on a state that was merged, or loaded again."""
@@ -303,13 +234,11 @@ class Game:
     def _adopt(self, state: State, mode: Mode = RELAXED) -> None:
         table, self.course, self.settings, self.book = state
         self.practice = None
-        self._put(table or self._begin(self._device.pick(NINE_DIGITS), mode)._replace(asked=False))
+        if table:
+            self._put(table)
+        else:
+            self._deal(self._device.pick(NINE_DIGITS), mode, asked=False)
         self.book.secret = self.book.secret or self._device.pick(NINE_DIGITS)
-
-    def _tag_for(self, link: Link) -> str:
-        """Scrambled with the link, so that two addresses do not show that they share a device."""
-        seed = (self.book.secret or 0) << 32 | crc32(link.address.encode(errors="replace"))
-        return f"{int(Random(seed).random() * 16**8):08x}"
 
     def _timed_table(self) -> Attempt:
         return self.table._replace(milliseconds=self.milliseconds)
@@ -321,17 +250,18 @@ class Game:
     def _advance(self, attempt: Attempt) -> None:
         if self.practice:
             self.practice = attempt
-        else:
-            now = self._device.now()
-            self._put(attempt._replace(milliseconds=self.milliseconds, last_active=now))
-
-    def _ended(self) -> list[Result]:
-        return [self.result] if self.table.is_over else []
+            return
+        self._put(attempt._replace(milliseconds=self.milliseconds, last_active=self.now))
+        if attempt.is_over:
+            extras = self.book.extras
+            self.book.keep(visits=extras.visits.with_play(self._device.today()))
+            if attempt.start.hole:
+                self.book.keep(hole_moves=extras.hole_moves.plus(self.result, attempt.round.moves))
 
     def _file(self, attempt: Attempt) -> None:
         if not attempt.is_over:
             attempt = attempt._replace(last_active=self._device.now())
-        self.book.file(result_of(attempt, self.course), attempt.round.moves)
+        self.book.file(result_of(attempt, self.course), attempt.round.moves, attempt.opponent_moves)
 
     def _step_off(self) -> None:
         """Leave the round on the table. An unfinished hole is parked; anything else is filed."""
@@ -348,9 +278,32 @@ class Game:
         return link.mode in (None, card.link.mode)
 
     def _tee_off(self, course: Course) -> None:
-        hole = course.parked or self._begin(course.next_deal, course.mode, hole=True)
+        opponent: str | None = self._chosen_opponent(course.link)
+        if course.holes:
+            opponent = course.holes[0].opponent and course.holes[0].opponent.name
+        hole = course.parked or self._opposed(
+            self._begin(course.next_deal, course.mode, hole=True), opponent
+        )
         self.course = course._replace(parked=None)
         self._put(hole)
+
+    def _deal(self, deal: int, mode: Mode, asked: bool) -> None:
+        attempt = self._begin(deal, mode)._replace(asked=asked)
+        self._put(self._opposed(attempt, self._chosen_opponent(Link(deal, mode=mode))))
+
+    def _chosen_opponent(self, link: Link) -> str | None:
+        """A friend's challenge takes the opponent's place."""
+        return None if self.book.extras.friends.on(link) else self.settings.opponent
+
+    def _opposed(self, attempt: Attempt, name: str | None) -> Attempt:
+        opponent = None
+        if name in OPPONENTS:
+            earlier = (
+                r for r in self.book.attempts(attempt.round.deal) if r.mode == attempt.round.mode
+            )
+            has_met = any(result.opponent and result.opponent.name == name for result in earlier)
+            opponent = Opponent(name, is_rematch=has_met)
+        return attempt._replace(opponent=opponent, opponent_moves="")
 
     def _begin(self, deal: int, mode: Mode, hole: bool = False) -> Attempt:
         earlier = self.book.attempts(deal)

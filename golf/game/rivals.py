@@ -1,0 +1,225 @@
+"""Matches against friends and computer opponents, and the score against each."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import takewhile
+
+from golf.engine.codes import Link
+from golf.engine.names import clean_name
+from golf.engine.round import Round
+from golf.engine.rules import Mode
+from golf.game.scores import Scores
+from golf.records.attempt import Attempt
+from golf.records.course import Scorecard
+from golf.records.friends import Challenge
+from golf.records.match import BadRound, Match, Rival, Tally, Verdict, read_beat, write_beat
+from golf.records.opponents import OPPONENTS, suggest
+from golf.records.result import FINISHED, Result
+from golf.records.scorebook import opponents_key
+
+
+class Rivals:
+    def __init__(self, game: Scores) -> None:
+        self._game = game
+
+    # Matches
+
+    @property
+    def match(self) -> Match | None:
+        """On the table. Challenge keeps the rival's score back until the round is over."""
+        table = self._game.table
+        match = self._match(self._game.result, table)
+        if match is None or table.is_over:
+            return match
+        return match._replace(mine=(), theirs=match.theirs if table.round.mode.assists else ())
+
+    @property
+    def target(self) -> int | None:
+        match = self.match
+        return match.theirs[0] if match and match.theirs else None
+
+    def match_of(self, result: Result) -> Match | None:
+        return self.match if result.key == self._game.table.key else self._match(result, None)
+
+    def course_match(self, card: Scorecard | None = None) -> Match | None:
+        """Of a card, or else of the course in play."""
+        card = card or self._game.scorecard
+        if card is None:
+            return None
+        mine = tuple(hole.strokes for hole in card.holes)
+        opponents = [each.opponent for each in (*card.holes, card.in_play) if each]
+        if friends := self._game.book.extras.friends.on(card.link):
+            match = self._against(friends[-1], mine)
+        elif opponents and opponents[0]:
+            scores = (each.strokes if each else None for each in opponents)
+            theirs = tuple(score or 0 for score in takewhile(lambda s: s is not None, scores))
+            match = Match(Rival(opponents[0].name, is_opponent=True), card.link, theirs, mine)
+        else:
+            return None
+        if card.link.mode and not card.link.mode.assists:
+            return match._replace(
+                theirs=match.theirs[: len(mine)], rounds=match.rounds[: len(mine)]
+            )
+        return match
+
+    def tallies(self) -> dict[Rival, Tally]:
+        """Opponents who have been played, then friends, the latest first."""
+        totals = self._game.totals()
+        tallies = {Rival(name, True): totals.against(name) for name in OPPONENTS}
+        challenges = self._game.book.extras.friends.counted()
+        mine = self._my_strokes(challenge.link for challenge in challenges)
+        verdicts: dict[Rival, list[Verdict | None]] = {}
+        for each in reversed(challenges):
+            match = Match(Rival(each.name), each.link, each.strokes, mine.get(each.link, ()))
+            verdicts.setdefault(match.rival, []).append(match.verdict)
+        played = {rival: tally for rival, tally in tallies.items() if any(tally)}
+        return played | {rival: Tally(*map(v.count, Verdict)) for rival, v in verdicts.items()}
+
+    # Opponents
+
+    def suggested(self, mode: Mode) -> str:
+        totals = self._game.totals()
+        recent = [r.strokes for r in self._game.latest(mode) if r.outcome == FINISHED]
+        return suggest(mode, recent, {name: totals.against(name) for name in OPPONENTS})
+
+    def wanted(self) -> tuple[int, Mode, str] | None:
+        """The next deal on which an opponent's round is still to be worked out."""
+        table = self._game.table
+        if table.opponent and not table.opponent_moves:
+            return table.round.deal, table.round.mode, table.opponent.name
+        result = self._game.book.unopposed()
+        return (
+            (result.deal, result.mode, result.opponent.name) if result and result.opponent else None
+        )
+
+    def supply(self, name: str, played: Round) -> None:
+        """Give an opponent's round to every attempt that was played against it."""
+        game = self._game
+
+        def scored(result: Result) -> Result:
+            opponent = result.opponent
+            if opponent and (result.deal, result.mode, opponent.name) == (*played[:2], name):
+                return result._replace(opponent=opponent._replace(strokes=played.strokes))
+            return result
+
+        def supplied(attempt: Attempt) -> Attempt:
+            opponent = attempt.opponent
+            if opponent and (attempt.round[:2], opponent.name) == (played[:2], name):
+                opponent = opponent._replace(strokes=played.strokes)
+                return attempt._replace(opponent=opponent, opponent_moves=played.moves)
+            return attempt
+
+        game.table = supplied(game.table)
+        if game.course:
+            holes, parked = tuple(map(scored, game.course.holes)), game.course.parked
+            game.course = game.course._replace(holes=holes, parked=parked and supplied(parked))
+        for result in game.book.attempts(played.deal):
+            if scored(result) != result:
+                game.book.amend(result, scored(result))
+                game.book.moves[opponents_key(result.key)] = played.moves
+
+    # Friends
+
+    def is_own(self, link: Link, name: str | None = None) -> bool:
+        """Whether a challenge is one that the player sent."""
+        try:
+            challenge = self._challenge_in(link, name)
+        except BadRound:
+            return False
+        friends = self._game.book.extras.friends
+        if any(each.key == challenge.key for each in friends.sent):
+            return True
+        is_a_friends = any(each.key == challenge.key for each in friends.received)
+        if is_a_friends or challenge.name not in ("", self._my_name):
+            return False
+        own: Sequence[Result | Scorecard] = self._game.results_at({link.number})
+        if link.is_course:
+            own = self._game.cards_of({link.number})
+        return challenge.link._replace(beat=link.beat) in map(self.challenge, own)
+
+    def receive(self, link: Link, name: str | None = None) -> Match:
+        """Keep a friend's challenge, which is settled if it has a verdict. Raises BadRound."""
+        game, challenge = self._game, self._challenge_in(link, name)
+        game.book.keep(friends=game.book.extras.friends.with_received(challenge))
+        if game.is_on_table(challenge.link):
+            if not link.is_course:
+                game.table = game.table.against(challenge.beat)
+            if not (game.table.is_touched or game.table.start.hole):
+                game.table = game.table._replace(opponent=None, opponent_moves="")
+        return self._against(challenge, self._my_strokes([challenge.link]).get(challenge.link, ()))
+
+    def challenge(self, played: Result | Scorecard) -> Link:
+        """A link to beat it; or only to its cards, if it is unfinished or its moves are gone."""
+        if isinstance(played, Scorecard):
+            link, results, is_finished = played.link, played.holes, played.is_complete
+        else:
+            link, results = Link(played.deal, mode=played.mode), (played,)
+            is_finished = played.outcome == FINISHED
+        rounds = [each for each in map(self._game.round_of, results) if each]
+        is_whole = is_finished and len(rounds) == len(results)
+        return link._replace(beat=write_beat(rounds)) if is_whole else link
+
+    def note_sent(self, link: Link) -> None:
+        """The first round sent on a deal is the one that a friend's answer is set against."""
+        if link.beat:
+            book = self._game.book
+            book.keep(
+                friends=book.extras.friends.with_sent(self._challenge_in(link, self._my_name))
+            )
+
+    def remove(self, name: str) -> None:
+        book = self._game.book
+        book.keep(friends=book.extras.friends.without(name, self._game.now))
+
+    # Inside
+
+    @property
+    def _my_name(self) -> str:
+        return clean_name(self._game.settings.name or "") or ""
+
+    def _challenge_in(self, link: Link, name: str | None) -> Challenge:
+        name = clean_name(name or "") or ""
+        return Challenge.of(link, link.mode or self._game.mode, name, self._game.now)
+
+    def _match(self, result: Result, attempt: Attempt | None) -> Match | None:
+        link, mine = Link(result.deal, mode=result.mode), (result.strokes,)
+        friends = self._game.book.extras.friends
+        if challenges := friends.on(link):
+            last_opened = attempt and attempt.rival and attempt.rival.moves
+            chosen = [each for each in challenges if each.beat == last_opened] or challenges
+            return self._against(chosen[-1], mine)
+        if result.start.hole and (
+            challenges := friends.on(Link(result.deal // 10, True, result.mode))
+        ):
+            course, hole = self._against(challenges[-1], ()), result.deal % 10
+            rounds = tuple(each for each in course.rounds if each.deal == result.deal)
+            return Match(course.rival, link, course.theirs[hole - 1 : hole], mine, rounds)
+        opponent = (attempt or result).opponent
+        if opponent is None:
+            return None
+        filed = self._game.book.moves.get(opponents_key(result.key))
+        rounds = self._watchable(link._replace(beat=attempt.opponent_moves if attempt else filed))
+        theirs = () if opponent.strokes is None else (opponent.strokes,)
+        return Match(Rival(opponent.name, is_opponent=True), link, theirs, mine, rounds)
+
+    def _against(self, challenge: Challenge, mine: tuple[int, ...]) -> Match:
+        rounds = self._watchable(challenge.link._replace(beat=challenge.beat))
+        return Match(Rival(challenge.name), challenge.link, challenge.strokes, mine, rounds)
+
+    def _watchable(self, link: Link) -> tuple[Round, ...]:
+        with suppress(ValueError):  # the moves may be too old to be kept, or damaged
+            rounds = read_beat(link, link.mode or self._game.mode)
+            return tuple(takewhile(lambda each: not self._game.is_secret(each.deal), rounds))
+        return ()
+
+    def _my_strokes(self, links: Iterable[Link]) -> dict[Link, tuple[int, ...]]:
+        """For each, the first round that was sent or, failing that, the first that was finished."""
+        links = list(links)
+        results = self._game.results_at({link.number for link in links if not link.is_course})
+        cards = self._game.cards_of({link.number for link in links if link.is_course})
+        firsts = [(each.link, each.strokes) for each in self._game.book.extras.friends.sent]
+        firsts += [
+            (Link(r.deal, mode=r.mode), (r.strokes,)) for r in results if r.outcome == FINISHED
+        ]
+        firsts += [(card.link, tuple(hole.strokes for hole in card.holes)) for card in cards]
+        return dict(reversed(firsts))
