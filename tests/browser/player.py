@@ -1,12 +1,14 @@
 """Plays the built site as a person would, and reads the table back."""
 
 import json
+import math
+import time
 
 from playwright.sync_api import expect
 
-from golf.engine.rules import legal_moves
 from golf.records.state import read_attempt
 from golf.records.store import HEAD
+from tests.ui.visitor import piles_of
 
 expect.set_options(timeout=20_000)
 
@@ -30,29 +32,25 @@ OUT_OF_ORDER = """() => {
   }).map((card) => card.id);
 }"""
 
+_AIM = """(control) => {
+  control.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return [[x + width / 2, y + height / 2], "move" in control.dataset];
+}"""
+# A little more than the game's own limits for a double tap.
+_DOUBLE_TAP_SECONDS, _DOUBLE_TAP_PIXELS = 0.47, 60
+
 _SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 
 
-def piles_of(played):
-    columns, foundation, stock = played.position
-    piles = dict(zip("1234567", columns, strict=True), foundation=foundation, stock=stock[::-1])
-    return {name: list(map(str, pile)) for name, pile in piles.items() if pile}
-
-
-def careless(played):
-    """The round played to its end, always taking the leftmost card."""
-    while not played.is_over:
-        played = played.play(legal_moves(played.position, played.mode)[0])
-    return played
-
-
 class Player:
     def __init__(self, page, url):
         self.page = page
         self.url = url
+        self._last_tap = None
 
     def __getitem__(self, selector):
         return self.page.locator(selector)
@@ -91,7 +89,22 @@ class Player:
 
     def click(self, *selectors):
         for selector in selectors:
-            self[selector].click()
+            self._singly(self[selector], self[selector].click)
+
+    def tap(self, *selectors):
+        for selector in selectors:
+            self._singly(self[selector], self[selector].tap)
+
+    def _singly(self, control, act):
+        """Waits only if the game would take this for the second half of a double tap."""
+        control.wait_for()
+        place, is_card = control.evaluate(_AIM)
+        if self._last_tap:
+            then, there, was_card = self._last_tap
+            if math.dist(place, there) < _DOUBLE_TAP_PIXELS and not (is_card and was_card):
+                time.sleep(max(0, then + _DOUBLE_TAP_SECONDS - time.monotonic()))
+        act()
+        self._last_tap = time.monotonic(), place, is_card
 
     def set_hidden(self, hidden):
         """Headless tabs never hide, so the page is only told that it has."""
@@ -130,6 +143,11 @@ class Player:
 
     def reads(self, selector, text):
         expect(self[selector]).to_contain_text(text)
+
+    def is_told(self, text):
+        """In the top dialog's status line, or else the table's."""
+        has_dialog = self["dialog[open]"].count()
+        self.reads("dialog[open] [id$=-status] >> nth=-1" if has_dialog else "#message", text)
 
     def totals(self, mode=None):
         """The scorebook's figures, by name."""
