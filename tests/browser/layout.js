@@ -1,0 +1,73 @@
+// Lists what is cut off, covered or too small: in the topmost dialog, or else on the table.
+// With `longer`, every phrase is half as long again while it looks, as German or Polish would be.
+(longer) => {
+  const scope = document.querySelector("dialog[open]:has(:focus)") ?? document.getElementById("app");
+  const box = (thing) => thing.getBoundingClientRect();
+  const isSeen = (element) =>
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    box(element).width > 1 && !element.closest(".spoken");
+  const seen = (selector) => [...scope.querySelectorAll(selector)].filter(isSeen);
+  const name = (thing) => thing.id || thing.textContent.trim().slice(0, 24) || thing.ariaLabel;
+
+  const texts = [];
+  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { data, parentElement } = walker.currentNode;
+    const isDrawn = parentElement.closest(".cards, .mini, svg, sup, select, textarea");
+    if (data.trim() && isSeen(parentElement) && !isDrawn) texts.push(walker.currentNode);
+  }
+  const english = texts.map((text) => text.data);
+  for (const text of longer ? texts : [])
+    if (!text.parentElement.closest("h1, th, [translate=no]"))
+      text.data = text.data.replace(/[a-z]{3,}/gi, (word) => word + word.slice(-word.length / 2).toLowerCase());
+
+  // A line's box is taller than its letters, so only its middle half counts.
+  const lines = texts.flatMap((text) => {
+    const range = new Range();
+    range.selectNode(text);
+    return [...range.getClientRects()].map(({ x, y, width, height }) =>
+      ({ thing: text, area: new DOMRect(x, y + height / 4, width, height / 2) }));
+  });
+  const solids = seen("button:not([data-move]), input[type=text], select, .card")
+    .map((thing) => ({ thing, area: box(thing) }));
+
+  const faults = new Set();
+  const { scrollWidth, clientWidth } = document.scrollingElement;
+  if (scrollWidth > clientWidth) faults.add("the page scrolls sideways");
+  const isInside = (a, b) =>
+    a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
+  const overlap = (a, b) =>
+    a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  // What a dialog has scrolled out of sight passes under its heading.
+  const layer = ({ thing }) => thing.parentElement.closest(".sheet-body");
+  const isCard = ({ thing }) => thing.dataset?.card;
+
+  const all = [...lines, ...solids];
+  all.forEach((one, index) => {
+    const { thing, area } = one;
+    const holder = thing.parentElement.closest("button, td, th, .sheet-body, .paper");
+    const room = holder ? box(holder) : new DOMRect(0, -scrollY, clientWidth, Infinity);
+    if (holder?.matches(".sheet-body")) [room.y, room.height] = [room.y - holder.scrollTop, holder.scrollHeight];
+    if (!isInside(area, room)) faults.add(`${name(thing)} is cut off`);
+    for (const other of all.slice(index + 1)) {
+      const belong = other.thing.contains(thing) || (isCard(one) && isCard(other));
+      if (!belong && layer(one) === layer(other) && overlap(area, other.area))
+        faults.add(`${name(thing)} runs into ${name(other.thing)}`);
+    }
+  });
+
+  for (const button of seen("button")) {
+    const least = button.matches("[data-move], .day") ? 24 : 43.5;
+    if (Math.min(box(button).width, box(button).height) < least) faults.add(`${name(button)} is small`);
+  }
+  for (const card of seen(".card:not([data-pile=stock], [data-pile=foundation])")) {
+    const { pile, depth } = card.dataset;
+    const next = scope.querySelector(`[data-pile="${pile}"][data-depth="${+depth + 1}"]`);
+    const rank = parseFloat(getComputedStyle(card.firstChild).fontSize);
+    if (box(card).width < 28) faults.add("the cards are narrow");
+    if (next && box(next).top - box(card).top < 0.88 * rank) faults.add("a rank is covered");
+  }
+
+  texts.forEach((text, index) => (text.data = english[index]));
+  return [...faults];
+}
