@@ -16,6 +16,7 @@ from golf.ui.commands import (
     Say,
     Seen,
     Speak,
+    Start,
     StorageChanged,
     TableChanged,
     Wake,
@@ -80,6 +81,8 @@ class Controller:
             self._handle(command)
             while self.app.follow_ups:
                 self._handle(self.app.follow_ups.pop(0))
+            if isinstance(command, Start):
+                learning.resume(self.app, self._drawn)
             self._settle()
         self._draw()
         return command is not None

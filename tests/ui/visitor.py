@@ -67,7 +67,9 @@ class Visitor:
             self.speaker,
             self.languages,
         )
-        self.controller = Controller(ports, f"tab {id(self)}", language, {})
+        painted = start.get("painted", {})
+        self.screen.draw(painted)
+        self.controller = Controller(ports, f"tab {id(self)}", language, painted)
         self.app, self.game = self.controller.app, self.controller.app.game
         self.app.store.claim()
         self.send(Start(start.get("query", ""), fragment, start.get("held")))

@@ -5,7 +5,7 @@ from golf.ui.scene import Scene, flag, layered, shown, text
 from golf.ui.text import scores
 from golf.ui.views import board
 
-_ONLY_IF_SET = ("timer-figure", "pause", "course-figure", "rival-figure")
+_ONLY_IF_SET = ("timer-figure", "pause", "course-figure", "rival-figure", "lesson")
 
 
 def picture(app: App, activity: Activity) -> Scene:

@@ -1,0 +1,134 @@
+"""Ten guided moves on a small table. Nothing here is saved or counted."""
+
+from golf.analysis.puzzles import NO_DEAL
+from golf.engine.cards import DECK, Card
+from golf.engine.round import Round
+from golf.engine.rules import DRAW, MOVES, RELAXED, Position
+from golf.ui import feedback
+from golf.ui.app import Activity, App, Notice
+from golf.ui.commands import Back, Command, DropElsewhere, Move
+from golf.ui.scene import Scene, flag, shown, text
+from golf.ui.text import scores
+from golf.ui.text.language import _
+from golf.ui.text.lesson import steps, why_not
+from golf.ui.views.board import Board
+
+_COLUMNS = ("", "6C 7H", "KC QH", "6D", "JC KD AS", "QS", "")
+_PILE, _STOCK = "5S", "JD 3C 9H"
+TAUGHT = "422d335565"
+
+
+def round_at(step: int) -> Round:
+    named = {str(card): card for card in DECK}
+
+    def pile(names: str) -> tuple[Card, ...]:
+        return tuple(named[name] for name in names.split())
+
+    opening = Position(tuple(map(pile, _COLUMNS)), pile(_PILE), pile(_STOCK))
+    return Round(NO_DEAL, RELAXED, "", (opening,)).play(TAUGHT[:step])
+
+
+class Lesson(Activity):
+    view = "lesson"
+
+    def __init__(self, app: App, step: int = 0, unread: str = "") -> None:
+        """`unread` is what the table had to say, such as why a link did not open."""
+        super().__init__(app)
+        self._step, self._unread = step, unread
+
+    @property
+    def taught(self) -> str:
+        """The move that this step asks for, or "" once the table is clear."""
+        return TAUGHT[self._step : self._step + 1]
+
+    @property
+    def control(self) -> str:
+        """What to press next."""
+        return f"move-{self.taught}" if self.taught else "lesson-leave"
+
+    def board(self) -> Board:
+        return Board(round_at(self._step), advised=self.taught)
+
+    def heading(self) -> str:
+        if not self.taught:
+            return _("Lesson complete")
+        return _("Lesson: step {step} of {steps}").format(step=self._step + 1, steps=len(TAUGHT))
+
+    def scene(self) -> Scene:
+        words = steps()[self._step]
+        return {
+            # A saved Challenge round may have left its cards face down.
+            "root": {"data-panel": flag(True), "data-secret": None},
+            "lesson": shown(True)
+            | {
+                "data-step": str(self._step),
+                "data-wrong": flag(self.notice.text),
+                "data-complete": flag(not self.taught),
+            },
+            "lesson-progress": {"max": str(len(TAUGHT)), "value": str(self._step)},
+            "lesson-task": text(words.task),
+            "lesson-reason": text(self.notice.text or words.reason),
+            "lesson-leave": text(self._way_out())
+            | {"class": "plain" if self.taught else "primary"},
+        }
+
+    def handle(self, command: Command) -> bool:
+        match command:
+            case Move(move) if move == self.taught:
+                self._advance()
+            case Move(move) | DropElsewhere(move) if self.taught and move != self.taught:
+                self._explain(move)
+            case Back():
+                self._leave()
+            case _:
+                return False
+        return True
+
+    def present(self) -> None:
+        """Read out the step, and put the keyboard on its move."""
+        app = self.app
+        app.announce(scores.facts(*steps()[self._step]))
+        app.tab_stop, app.focus = self.taught or MOVES[0], self.control
+
+    def carry_on_from(self, painted: Scene) -> None:
+        """The player has seen and heard this step already, so nothing is said or moved."""
+        app = self.app
+        app.tab_stop, app.focus = self.taught or MOVES[0], None
+        app.announcement = painted["announcer"]["text"] or ""
+        if painted["lesson"]["data-wrong"] is not None:
+            self.notice = Notice(painted["lesson-reason"]["text"] or "")
+        if not self.taught:
+            app.motion.celebrate("clear")
+
+    def closed(self) -> None:
+        self.app.motion.stop_celebrating()
+
+    def _way_out(self) -> str:
+        if self.taught:
+            # Translators: a button that leaves the lesson. One short word.
+            return _("Skip")
+        is_under_way = self.game.table.round.moves or len(self.app.activities) > 2
+        return _("Back to your game") if is_under_way else _("Start playing")
+
+    def _advance(self) -> None:
+        kind: feedback.Kind = "draw" if self.taught == DRAW else "play"
+        self._step += 1
+        self.clear_notice()
+        self.present()
+        if not self.taught:
+            self.app.motion.celebrate("clear")
+        feedback.give(self.app, kind if self.taught else "triumph")
+
+    def _explain(self, move: str) -> None:
+        played = round_at(self._step)
+        if card := played.position.card_for(move):
+            self.app.motion.shake(card)
+        self.app.say(why_not(move, played, self.taught), lasting=True)
+        feedback.give(self.app, "refusal")
+
+    def _leave(self) -> None:
+        app = self.app
+        app.back()
+        app.focus = app.focus or f"move-{app.tab_stop}"
+        if self._unread:
+            app.say(self._unread, lasting=True)

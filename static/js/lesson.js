@@ -1,0 +1,87 @@
+// Plays the lesson until Python is up, by stepping through the pictures of golf/host/lesson.py.
+const DOUBLE_TAP_MS = 450;
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+const byId = (id) => document.getElementById(id);
+
+export function offerLesson({ paint, painted, say, moveOfKey, signal }) {
+  const covered = []; // what was painted over, to put back on leaving
+  let lesson = null;
+  let pressedAt = -Infinity;
+
+  function show(scene) {
+    for (const [id, attributes] of Object.entries(scene)) {
+      for (const [name, value] of Object.entries(attributes)) {
+        covered.push([id, name, name === "text" ? byId(id).textContent : byId(id).getAttribute(name)]);
+        paint(id, name, value);
+      }
+    }
+  }
+
+  function showStep() {
+    const [{ changes, control }] = lesson.steps;
+    show({ lesson: { "data-wrong": null } });
+    show(changes);
+    byId(control).focus();
+  }
+
+  function begin() {
+    lesson = JSON.parse(byId("lesson-pictures").textContent);
+    // A saved table may be showing, and its marks must not stay on the lesson's cards.
+    for (const id of Object.keys(painted).filter((id) => byId(id).matches("#board *"))) {
+      for (const name of Object.keys(painted[id])) if (name.startsWith("data-")) show({ [id]: { [name]: null } });
+    }
+    showStep();
+  }
+
+  function play(move) {
+    const [{ taught, wrong }] = lesson.steps;
+    if (move === taught) {
+      lesson.steps.shift();
+      showStep();
+    } else if (move in wrong) {
+      const [words, card] = wrong[move];
+      show({ lesson: { "data-wrong": "" }, "lesson-reason": { text: words }, announcer: { text: words } });
+      if (card) show({ [card]: { "data-shake": byId(card).dataset.shake === "a" ? "b" : "a" } });
+    }
+  }
+
+  function leave() {
+    while (covered.length) paint(...covered.pop());
+    const { deal, failed } = document.documentElement.dataset;
+    if (!deal && failed === undefined) say(lesson.waiting);
+    lesson = null;
+    document.querySelector("[data-move]").focus();
+  }
+
+  function moveFocus(by) {
+    const stops = [...document.querySelectorAll('[data-move]:not([data-height="0"])')];
+    stops.at((stops.indexOf(document.activeElement) + by) % stops.length).focus();
+  }
+
+  function onClick({ target, detail, timeStamp }) {
+    // Skip may appear under the finger that pressed #learn, and the other way about.
+    if (detail && timeStamp - pressedAt < DOUBLE_TAP_MS) return;
+    if (lesson && !target.closest("#lesson-leave")) return play(target.closest("[data-move]")?.dataset.move);
+    if (!target.closest("#learn, #lesson-leave")) return;
+    pressedAt = timeStamp;
+    if (lesson) leave();
+    else begin();
+  }
+
+  function onKey(event) {
+    if (!lesson) return;
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    else if (event.key === "Escape") leave();
+    else if (event.key in ARROWS) moveFocus(ARROWS[event.key]);
+    else play(moveOfKey(event));
+  }
+
+  for (const [type, listener] of [["click", onClick], ["keydown", onKey]]) {
+    const take = (event) => {
+      if (lesson) event.stopPropagation(); // or early.js would hold the move for the real table
+      listener(event);
+    };
+    document.addEventListener(type, take, { signal, capture: true });
+  }
+}
