@@ -251,7 +251,8 @@ class Table:
         if self.practice:
             self.practice = attempt
             return
-        self._put(attempt._replace(milliseconds=self.milliseconds, last_active=self.now))
+        active = max(self.now, attempt.last_active)  # an import tells the later copy by it
+        self._put(attempt._replace(milliseconds=self.milliseconds, last_active=active))
         if attempt.is_over:
             extras = self.book.extras
             self.book.keep(visits=extras.visits.with_play(self._device.today()))

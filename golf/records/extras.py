@@ -24,7 +24,7 @@ class Extras(NamedTuple):
 
     def joined(self, other: "Extras") -> "Extras":
         pairs: zip[tuple[Any, Any]] = zip(self, other, strict=True)
-        return Extras(*(mine.joined(theirs) for mine, theirs in pairs))
+        return Extras(*(_joined(mine, theirs) for mine, theirs in pairs))
 
     def checked(self) -> "Extras":
         """Raises ValueError. Too slow for every start, so only for what no checksum vouches for."""
@@ -46,3 +46,8 @@ class Extras(NamedTuple):
         return Extras(
             **{name: kind.from_plain(plain[name]) for name, kind in kinds if name in plain}
         )
+
+
+def _joined(mine: Any, theirs: Any) -> Any:
+    """Every start joins each part to nothing, which must not cost a sort."""
+    return mine.joined(theirs) if any(mine) and any(theirs) else max(mine, theirs, key=any)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from golf.engine.rules import Mode
+from golf.engine.deal import daily_date
+from golf.engine.rules import MODES, Mode
 from golf.records.attempt import Attempt
 from golf.records.course import Course, finished_cards, result_of
 from golf.records.overruled import ending
@@ -81,14 +82,22 @@ class Ledger:
 
     def _mark_replays(self) -> None:
         """Marks that are known stand. The clock only decides between rival claims to be first."""
-        claims = [result for result in self.log.values() if not result.start.replay]
-        firsts: dict[int, list[Result]] = {}
-        for result in sorted(claims, key=lambda r: (r.start.seen_before, r.start.at, r.start.tag)):
-            earlier = firsts.setdefault(result.deal, [])
-            if earlier:
-                start = result.start.marked(result.deal, result.mode, [r.mode for r in earlier])
+        seen: set[int] = set()
+        seen_in_mode: set[tuple[int, Mode]] = set()
+        for result in sorted(self.log.values(), key=lambda r: (r.start.at, r.start.tag)):
+            deal, mode, start = result[:3]
+            if not start.seen_before and deal in seen:
+                start = start.marked(
+                    deal, mode, [other for other in MODES.values() if other != mode]
+                )
+            if daily_date(deal) and not start.replay and (deal, mode) in seen_in_mode:
+                start = start.marked(deal, mode, [mode])
+            if start != result.start:
                 self.log[result.key] = result._replace(start=start)
-            earlier.append(result)
+            if not result.start.seen_before:
+                seen.add(deal)
+            if not result.start.replay:
+                seen_in_mode.add((deal, mode))
         for card in finished_cards(self.log.values()):
             last = card.holes[-1]
             if card.replay and last.course:

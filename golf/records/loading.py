@@ -12,7 +12,7 @@ from golf.records.extras import Extras
 from golf.records.head import Head
 from golf.records.loose import read_loose
 from golf.records.merge import merged
-from golf.records.plain import checksum, field, read_json
+from golf.records.plain import checksum, read_json
 from golf.records.result import Result, salvage
 from golf.records.scorebook import PagesDamaged, Scorebook
 from golf.records.settings import Settings
@@ -63,6 +63,7 @@ class Loading:
         self.page_names: list[str] = []
         self.tidy_pages: tuple[str, ...] | None = None  # once read, if a save need not touch them
         self.book = Scorebook()
+        self._stored: list[str] = []  # the keys of pages, parts and copies
 
     def read(self) -> State:
         try:
@@ -209,10 +210,9 @@ class Loading:
             return state
         # A page that is in neither place was read by that release, so its results are here.
         pages = [self._anywhere(PAGE, name) for name in copy.names("pages")]
-        results = {r.key: r for r in salvage("".join([*pages, field(copy.fields, "open", str)]))}
-        if copy.fields.get("gone") is not None:
-            results = {r.key: r for r in read_loose([*pages, copy.fields["open"]], [])}
-        book = Scorebook.of(list(results.values()), copy.moves)
+        lines = "".join([*pages, str(copy.fields.get("open"))])
+        is_loose = "gone" in copy.fields
+        book = Scorebook.of(read_loose([lines], []) if is_loose else salvage(lines), copy.moves)
         for name in copy.names("parts"):
             with suppress(ValueError):
                 part = Extras.from_plain(read_json(self._anywhere(PART, name)))

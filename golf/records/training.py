@@ -121,7 +121,7 @@ class Mistakes(NamedTuple):
             (int(at), Mistake(int(deal), MODES[mode], before, move, kind))
             for at, deal, mode, before, move, kind in matches_in(plain, "found", _MISTAKE)
         )
-        return Mistakes(found, frozenset(field(plain, "answered", str).split()))
+        return Mistakes(found[:KEPT_MISTAKES], frozenset(field(plain, "answered", str).split()))
 
 
 def usual_kind(mistakes: Sequence[Mistake]) -> str | None:

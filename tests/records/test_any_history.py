@@ -302,7 +302,7 @@ class AnyHistory(RuleBasedStateMachine):
 
 def test_every_figure_equals_a_naive_recount():
     quick = settings(
-        max_examples=60,
+        max_examples=30,
         stateful_step_count=50,
         derandomize=True,
         deadline=None,

@@ -1,10 +1,12 @@
+from datetime import date
+
 import pytest
 
 from golf.engine.codes import Link
 from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED
 from golf.game import Cost
 from golf.records.attempt import Refusal
-from tests.playing import Tab
+from tests.playing import FakeDevice, Tab
 
 COURSE, OTHER = 123456789, 987654321
 
@@ -85,3 +87,27 @@ def test_one_replay_hole_marks_the_course_and_bars_the_record():
 def test_a_parked_hole_that_is_studied_in_another_mode_becomes_a_replay():
     tab = Tab().tee_off(COURSE, CHALLENGE).deal(COURSE * 10 + 1, CLASSIC).play_best()
     assert tab.tee_off(COURSE, CHALLENGE).table.start.replay
+
+
+def test_every_finished_course_keeps_its_card():
+    tab = Tab().tee_off(COURSE, CLASSIC).play_best()
+    tab.restart()
+    shown = tab.play_course().scorecard
+    tab.tee_off(OTHER, CLASSIC).play_course()
+    second, first = tab.finished_courses(CLASSIC)
+    assert (first.link, first.holes[:8], first.total) == (shown.link, shown.holes[:8], shown.total)
+    for deal in range(100, 230):
+        tab.deal(deal, CHALLENGE)
+    tab = tab.tee_off(COURSE, RELAXED).play_holes(3).reloaded()
+    assert tab.finished_course(Link(COURSE, True)) == first
+    assert tab.finished_course(Link(COURSE, True, RELAXED)) is None
+    assert (tab.finished_courses(CLASSIC), tab.finished_courses(RELAXED)) == ([second, first], [])
+    assert tab.totals()[CLASSIC].best_course == min(first.total, second.total)
+
+
+def test_the_course_of_the_week_changes_on_monday_for_everyone():
+    links = [
+        Tab(device=FakeDevice(seed=day, day=date(2026, 12, day))).weekly_course(CLASSIC)
+        for day in (21, 27, 28)
+    ]
+    assert [link.code for link in links] == ["C202652000", "C202652000", "C202653000"]

@@ -51,6 +51,32 @@ def test_version_1_opens_whole(kind):
     assert all(tab.round_of(result) for result in tab.latest(CHALLENGE))
 
 
+def test_version_1_keeps_its_lines_and_its_friend():
+    tab = opened(EXPORT.encode())
+    assert set(tab.book.lines()) >= set(json.loads(EXPORT)["results"])
+    assert tab.rivals.match.rounds == (tab.table.rival,)
+
+
+@pytest.mark.parametrize("kind", ["save", "export"])
+def test_version_2_opens_whole(kind):
+    data = (FIXTURES / f"{kind}-v2.json").read_bytes()
+    tab = Tab(FakeStorage(json.loads(data))) if kind == "save" else opened(data)
+    totals = tab.totals()
+    assert tab.store.trouble is None
+    assert [totals[mode].rounds for mode in (RELAXED, CLASSIC, CHALLENGE)] == [3, 9, 115]
+    assert (tab.table.round.deal, tab.table.round.moves) == (906, "dd")
+    assert (tab.table.opponent.name, tab.course.parked.round.moves) == ("member", "d")
+    assert (tab.settings.language, tab.settings.name) == ("pl", "Zoë")
+    assert tab.rivals.tallies() == {("member", True): (1, 9, 0), ("Ann", False): (1, 0, 0)}
+    assert tab.rivals.is_own(tab.rivals.challenge(tab.latest(RELAXED)[1]), "Zoë")
+    [card] = tab.finished_courses(CLASSIC)
+    assert (card.total, tab.rivals.challenge(card).beat.count("-")) == (282, 8)
+    counts = [tab.training.counts(level) for level in (1, 2, 3)]
+    assert counts == [(1, 1, 1), (1, 1, 0), (1, 0, 0)]
+    assert [mistake.kind for mistake in tab.training.mistakes()] == ["early"]
+    assert (tab.visit(), len(tab.book.extras.overruled.endings)) == (False, 1)
+
+
 @pytest.mark.parametrize(
     "resave",
     [

@@ -145,7 +145,7 @@ def _round_report(imported: Imported) -> list[str]:
         Fate.CARRIED_ON: _("Your round now stands where you left it on the other device."),
         Fate.ENDED: _("Your round had already ended on the other device, and that result counts."),
         Fate.FILED: _("Your finished round is in the scorebook."),
-        Fate.PARKED: _("Your course is put by. Resume it from New."),
+        Fate.PARKED: _("Your course is parked. Resume it from New."),
         Fate.GIVEN_UP: _("Your own round was dropped, with no loss recorded."),
     }.get(imported.round.mine, "")
     if table is None:
