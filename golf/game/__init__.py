@@ -4,9 +4,10 @@ from random import Random
 from zlib import crc32
 
 from golf.engine.codes import Link
+from golf.game.leaving import Cost
 from golf.game.rivals import Rivals
 from golf.game.scores import Scores
-from golf.game.table import Cost, Device
+from golf.game.table import Device
 from golf.game.training import Training
 
 __all__ = ["Cost", "Device", "Game"]

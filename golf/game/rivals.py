@@ -73,7 +73,7 @@ class Rivals:
             match = Match(Rival(each.name), each.link, each.strokes, mine.get(each.link, ()))
             verdicts.setdefault(match.rival, []).append(match.verdict)
         played = {rival: tally for rival, tally in tallies.items() if any(tally)}
-        return played | {rival: Tally(*map(v.count, Verdict)) for rival, v in verdicts.items()}
+        return played | {rival: Tally.of(each) for rival, each in verdicts.items()}
 
     # Opponents
 
@@ -175,10 +175,10 @@ class Rivals:
 
     @property
     def _my_name(self) -> str:
-        return clean_name(self._game.settings.name or "") or ""
+        return clean_name(self._game.settings.name or "")
 
     def _challenge_in(self, link: Link, name: str | None) -> Challenge:
-        name = clean_name(name or "") or ""
+        name = clean_name(name or "")
         return Challenge.of(link, link.mode or self._game.mode, name, self._game.now)
 
     def _match(self, result: Result, attempt: Attempt | None) -> Match | None:

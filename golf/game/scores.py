@@ -6,7 +6,7 @@ from golf.engine.codes import Link
 from golf.engine.deal import HOLES, daily_date, hole_deal
 from golf.engine.round import Round
 from golf.engine.rules import Mode
-from golf.game.table import Table
+from golf.game.leaving import Leaving
 from golf.records.bests import Best, bests_set
 from golf.records.course import Scorecard, finished_cards
 from golf.records.result import Rating, Result
@@ -14,7 +14,7 @@ from golf.records.scorebook import LATEST
 from golf.records.totals import Totals
 
 
-class Scores(Table):
+class Scores(Leaving):
     def totals(self) -> Totals:
         return self.book.totals(self._ended())
 
@@ -51,6 +51,17 @@ class Scores(Table):
         """The latest card of that course, in the link's mode if it has one."""
         cards = reversed(self.cards_of({link.number}) if link.is_course else [])
         return next((card for card in cards if link.mode in (None, card.link.mode)), None)
+
+    def result_named(self, key: str) -> Result:
+        """Raises KeyError unless a result that counts has this key."""
+        deal = key.partition(",")[0]
+        results = self.results_at({int(deal)} if deal.isdecimal() else set())
+        return {result.key: result for result in results if result.counts}[key]
+
+    def card_named(self, key: str) -> Scorecard:
+        """Of the course that this result completed. Raises KeyError."""
+        cards = self.cards_of({self.result_named(key).deal // 10})
+        return {card.holes[-1].key: card for card in cards}[key]
 
     def results_at(self, deals: set[int]) -> list[Result]:
         """Oldest first."""

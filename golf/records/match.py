@@ -34,6 +34,10 @@ class Tally(NamedTuple):
     tied: int = 0
     lost: int = 0
 
+    @staticmethod
+    def of(verdicts: Sequence[Verdict | None]) -> "Tally":
+        return Tally(*map(verdicts.count, Verdict))
+
 
 class MatchPlay(NamedTuple):
     up: int  # holes won less holes lost
@@ -52,10 +56,15 @@ class Match(NamedTuple):
     rounds: tuple[Round, ...] = ()  # theirs, if they can be watched
 
     @property
+    def holes(self) -> Tally:
+        """Of those that both have played."""
+        pairs = zip(self.mine, self.theirs, strict=False)
+        return Tally.of([Verdict.of(theirs - mine) for mine, theirs in pairs])
+
+    @property
     def play(self) -> MatchPlay:
-        holes = list(zip(self.mine, self.theirs, strict=False))
-        up = sum((mine < theirs) - (mine > theirs) for mine, theirs in holes)
-        return MatchPlay(up, (HOLES if self.link.is_course else 1) - len(holes))
+        holes = self.holes
+        return MatchPlay(holes.won - holes.lost, (HOLES if self.link.is_course else 1) - sum(holes))
 
     @property
     def verdict(self) -> Verdict | None:

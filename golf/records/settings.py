@@ -34,10 +34,9 @@ class Settings(NamedTuple):
     name: str | None = None  # None until the player has been asked, and empty if they declined
 
     def changed(self, name: str, value: Any) -> "Settings":
-        if name == "name":
-            allowed = value is None or (isinstance(value, str) and len(value) <= LONGEST_NAME)
-        else:
-            allowed = value in CHOICES[name] if name in CHOICES else isinstance(value, bool)
-        if name not in self._fields or not allowed:
+        if name == "name" and isinstance(value, str | None):
+            return self._replace(name=value and value[:LONGEST_NAME])
+        allowed = value in CHOICES[name] if name in CHOICES else isinstance(value, bool)
+        if name not in self._fields or name == "name" or not allowed:
             raise ValueError(f"the setting {name} is unreadable")
         return self._replace(**{name: value})

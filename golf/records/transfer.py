@@ -1,8 +1,11 @@
 """The export file: written whole, and read whole or not at all."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 
+from golf.engine.names import clean_name
 from golf.records.extras import Extras
 from golf.records.plain import Plain, field, is_too_nested, lines_in
 from golf.records.result import read_line
@@ -29,6 +32,9 @@ class Fault(Enum):
     NEWER = auto()
     CUT_OFF = auto()
     BAD_LINE = auto()  # of the file
+    BAD_VERSION = auto()
+    BAD_ROUND = auto()
+    BAD_COURSE = auto()
     BAD_RESULT = auto()
     DAMAGED = auto()
 
@@ -57,18 +63,15 @@ def check_size(size: int) -> None:
 def read_export(data: bytes) -> State:
     check_size(len(data))
     plain = _parse(data)
-    try:
+    with _blaming(Fault.BAD_VERSION):
         version = field(plain, "version", int)
-        if version > VERSION:
-            message = "That file is from a newer version of the game. Update, then try again."
-            raise BadFile(message, Fault.NEWER)
         if version < 1:
             raise ValueError("its version is unknown")
+    if version > VERSION:
+        message = "That file is from a newer version of the game. Update, then try again."
+        raise BadFile(message, Fault.NEWER)
+    with _blaming(Fault.DAMAGED):
         return _read_state(migrated(plain, version))
-    except BadFile:
-        raise
-    except ValueError as error:
-        raise BadFile(f"That file is damaged: {error}.") from None
 
 
 def _parse(data: bytes) -> Plain:
@@ -97,11 +100,15 @@ def _parse(data: bytes) -> Plain:
 
 
 def _read_state(plain: Plain) -> State:
-    table, course = read_attempt(plain.get("table")), read_course(plain.get("course"))
-    if table.start.hole and not is_next_hole(table, course):
-        raise ValueError("the hole on the table does not belong to its course")
+    with _blaming(Fault.BAD_ROUND):
+        table = read_attempt(plain.get("table"))
+    with _blaming(Fault.BAD_COURSE):
+        course = read_course(plain.get("course"))
+        if table.start.hole and not is_next_hole(table, course):
+            raise ValueError("the hole on the table does not belong to its course")
     if not isinstance(plain.get("settings"), dict):
         raise ValueError("its settings are unreadable")
+    settings = read_settings(plain["settings"])[0]
     lines = lines_in(plain, "results")
     for number, line in enumerate(lines, 1):
         try:
@@ -112,4 +119,15 @@ def _read_state(plain: Plain) -> State:
     book = Scorebook(open_page="".join("\n" + line for line in lines))
     book.moves = read_moves(plain.get("moves"))
     book.extras = Extras.from_plain(plain).checked()
-    return State(table, course, read_settings(plain["settings"])[0], book)
+    name = settings.name and clean_name(settings.name)
+    return State(table, course, settings._replace(name=name), book)
+
+
+@contextmanager
+def _blaming(reason: Fault) -> Iterator[None]:
+    try:
+        yield
+    except BadFile:
+        raise
+    except ValueError as error:
+        raise BadFile(f"That file is damaged: {error}.", reason) from None

@@ -111,3 +111,13 @@ def test_the_course_of_the_week_changes_on_monday_for_everyone():
         for day in (21, 27, 28)
     ]
     assert [link.code for link in links] == ["C202652000", "C202652000", "C202653000"]
+
+
+def test_a_result_and_the_card_that_it_completed_are_found_by_its_key():
+    tab = Tab().tee_off(COURSE).play_course()
+    last, eighth = tab.latest(RELAXED)[:2]
+    assert (tab.result_named(last.key), tab.result_named(eighth.key)) == (last, eighth)
+    assert tab.deal(5).card_named(last.key) == tab.finished_courses(RELAXED)[0]
+    for key in (eighth.key, tab.table.key, "", "x,1"):
+        with pytest.raises(KeyError):
+            tab.card_named(key)

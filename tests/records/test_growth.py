@@ -170,7 +170,7 @@ def test_totals_with_other_fields_are_counted_again(change):
 
 
 def test_an_unknown_setting_or_value_is_no_damage():
-    tab, unknown = Tab(), {"sound": True, "theme": "sepia", "volume": 3, "name": "x" * 25}
+    tab, unknown = Tab(), {"sound": True, "theme": "sepia", "volume": 3, "name": True}
     with patch.object(Settings, "_asdict", return_value=unknown):
         tab.save()
         file = write_export(tab.state, [])

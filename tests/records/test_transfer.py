@@ -208,3 +208,10 @@ def test_a_round_left_in_the_file_is_remembered_as_seen_and_counts_once_finished
     assert laptop.deal(DAILY).table.start.replay
     laptop = carry(phone.play_badly(), laptop.play_all("d"))
     assert laptop.daily_results(2026, 12, RELAXED)[date(2026, 12, 25)].key == phone.table.key
+
+
+def test_a_name_is_kept_as_typed_up_to_24_characters_and_cleaned_on_import():
+    tab = device(1)
+    tab.change_setting("name", "Zoe\u0308\0 " + "x" * 30)
+    assert len(tab.reloaded().settings.name) == 24
+    assert tab.export().settings.name == "Zoë " + "x" * 18

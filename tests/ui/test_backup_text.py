@@ -21,7 +21,10 @@ COURSE, OTHER = 123456789, 987654321
         (EXPORT[:-400], "That file is cut off: its end is missing. Export it again."),
         (EXPORT.replace('"version": 1,', '"version": 1'), "That file is damaged at line 4."),
         (EXPORT.replace('"150,', '"<b>'), "That file is damaged: result 52 is unreadable."),
-        (EXPORT.replace('"played": "d"', '"played": 9'), "That file is damaged. Export it again."),
+        (
+            EXPORT.replace('"played": "d"', '"played": 9'),
+            "That file is damaged: its round is unreadable.",
+        ),
     ],
     ids=range(6),
 )

@@ -27,6 +27,9 @@ def file_refusal(error: BadFile) -> str:
         Fault.NEWER: _("That file is from a newer version of the game. Update, then try again."),
         Fault.CUT_OFF: _("That file is cut off: its end is missing. Export it again."),
         Fault.BAD_LINE: _("That file is damaged at line {number}."),
+        Fault.BAD_VERSION: _("That file is damaged: its version is unreadable."),
+        Fault.BAD_ROUND: _("That file is damaged: its round is unreadable."),
+        Fault.BAD_COURSE: _("That file is damaged: its course is unreadable."),
         Fault.BAD_RESULT: _("That file is damaged: result {number} is unreadable."),
         Fault.DAMAGED: _("That file is damaged. Export it again."),
     }[error.reason]
@@ -42,11 +45,11 @@ def import_question(plan: Plan) -> Question:
     lines = []
     here, there = plan.mine.table, plan.theirs.table
     if plan.rounds_clash and here:
-        lines.append(_round_here(here))
+        lines.append(_cards_left(here, is_here=True))
         if plan.ended_there(here):
             lines.append(_("In the file it was finished another way. Only one ending can count."))
         if there and not (there.is_over or there.start.hole or there.is_droppable):
-            lines.append(_round_there(there))
+            lines.append(_cards_left(there, is_here=False))
     mine, theirs = course_so_far(plan.mine), course_so_far(plan.theirs)
     if plan.courses_clash and mine:
         lines.append(_("Here, your course is at hole {hole}.").format(hole=_next_hole(mine)))
@@ -116,22 +119,17 @@ def _losses(loss: Loss) -> list[str]:
     return sentences
 
 
-def _round_here(attempt: Attempt) -> str:
-    sentence = ngettext(
-        "Here, your round has {count} card left.",
-        "Here, your round has {count} cards left.",
-        attempt.round.strokes,
+def _cards_left(attempt: Attempt, is_here: bool) -> str:
+    count = attempt.round.strokes
+    here = ngettext(
+        "Here, your round has {count} card left.", "Here, your round has {count} cards left.", count
     )
-    return _counted(sentence, attempt.round.strokes)
-
-
-def _round_there(attempt: Attempt) -> str:
-    sentence = ngettext(
+    there = ngettext(
         "The file has a round with {count} card left.",
         "The file has a round with {count} cards left.",
-        attempt.round.strokes,
+        count,
     )
-    return _counted(sentence, attempt.round.strokes)
+    return _counted(here if is_here else there, count)
 
 
 def _next_hole(course: Course) -> int:
