@@ -55,17 +55,23 @@ class Leaving(Table):
         """
         if self.is_on_table(link):
             return
-        mode = link.mode or self.mode
         if not link.is_course:
             self._step_off()
-            self._deal(link.number, mode, asked)
-            return
-        resumes = self._resumes_course(link)
+            self._deal(link.number, link.mode or self.mode, asked)
+        elif self._resumes_course(link):
+            self._step_off()
+            assert self.course
+            self._tee_off(self.course)
+        else:
+            self.replay_course(link)
+
+    def replay_course(self, link: Link) -> None:
+        """Start from its first hole, whatever is on the table. Any course under way is given up."""
+        mode = link.mode or self.mode
         self._step_off()
-        if not (resumes and self.course):
-            if self.course and self.course.parked:
-                self._file(self.course.parked)
-            self.course = Course(link.number, mode)
+        if self.course and self.course.parked:
+            self._file(self.course.parked)
+        self.course = Course(link.number, mode)
         self._tee_off(self.course)
 
     def restart(self) -> None:
@@ -73,7 +79,7 @@ class Leaving(Table):
         self._file(table)
         again = self._begin(table.round.deal, self.mode, table.start.hole)
         again = self._opposed(again, table.opponent and table.opponent.name)
-        self._put(again._replace(rival=table.rival))
+        self._put(again._replace(rival=table.rival, hides_friend=table.hides_friend))
 
     def next_hole(self) -> None:
         if self.table.start.hole and self.table.is_over and self.unfinished_course:

@@ -11,7 +11,7 @@ from golf.engine.rules import Mode
 from golf.game.scores import Scores
 from golf.records.attempt import Attempt
 from golf.records.course import Scorecard
-from golf.records.friends import Challenge
+from golf.records.friends import Challenge, Friends
 from golf.records.match import BadRound, Match, Rival, Tally, Verdict, read_beat, write_beat
 from golf.records.opponents import OPPONENTS, suggest
 from golf.records.result import FINISHED, Result
@@ -142,11 +142,16 @@ class Rivals:
         game, challenge = self._game, self._challenge_in(link, name)
         game.book.keep(friends=game.book.extras.friends.with_received(challenge))
         if game.is_on_table(challenge.link):
+            game.table = game.table._replace(hides_friend=False)
             if not link.is_course:
                 game.table = game.table.against(challenge.beat)
             if not (game.table.is_touched or game.table.start.hole):
                 game.table = game.table._replace(opponent=None, opponent_moves="")
         return self._against(challenge, self._my_strokes([challenge.link]).get(challenge.link, ()))
+
+    def withdraw(self) -> None:
+        """Show no friend's round with the one on the table, until another challenge is opened."""
+        self._game.table = self._game.table._replace(rival=None, hides_friend=True)
 
     def challenge(self, played: Result | Scorecard) -> Link:
         """A link to beat it; or only to its cards, if it is unfinished or its moves are gone."""
@@ -183,7 +188,7 @@ class Rivals:
 
     def _match(self, result: Result, attempt: Attempt | None) -> Match | None:
         link, mine = Link(result.deal, mode=result.mode), (result.strokes,)
-        friends = self._game.book.extras.friends
+        friends = Friends() if attempt and attempt.hides_friend else self._game.book.extras.friends
         if challenges := friends.on(link):
             last_opened = attempt and attempt.rival and attempt.rival.moves
             chosen = [each for each in challenges if each.beat == last_opened] or challenges

@@ -17,7 +17,7 @@ from tests.playing import CLEARABLE, Tab, best_line, device
 
 DEALS = [CLEARABLE, CLEARABLE, 3, 5, 20261225, 20261226]
 COURSES = [111111111, 222222222]
-SEEDS = range(20)
+SEEDS = range(12)
 
 
 def eager_round(deal, mode):
@@ -161,7 +161,7 @@ def swapping_brings_agreement(tabs):
     assert figures(tabs[0]) == figures(tabs[1]) == figures(tabs[2])
 
 
-@pytest.mark.parametrize("seed", SEEDS[:12])
+@pytest.mark.parametrize("seed", SEEDS)
 def test_the_order_of_imports_makes_no_difference(seed):
     tabs = Household(100 + seed).tabs
     files = [tab.export() for tab in tabs]

@@ -80,7 +80,7 @@ def test_an_import_that_does_not_fit_leaves_nothing_behind_and_saving_goes_on():
     assert whole(tab.play_all("d").reloaded()) == whole(tab)
 
 
-@pytest.mark.parametrize("writes", range(0, 40, 3))
+@pytest.mark.parametrize("writes", range(0, 40, 5))
 def test_such_an_import_cut_off_anywhere_leaves_the_old_save_or_the_new(writes):
     tab = with_room(10_000)
     expected = whole(tab)

@@ -249,3 +249,23 @@ def test_take_on_sets_an_unnamed_friend_on_the_table():
     tab.take_on(moves)
     assert tab.table.rival == Round.of(CLEARABLE, RELAXED, moves)
     assert (tab.rivals.match.rival, tab.rivals.target) == (Rival(""), 0)
+
+
+def test_a_withdrawn_friend_is_off_the_table_until_their_link_is_opened_again():
+    tab, challenge = device(2), send(named("Ann", 1).deal(5).play_badly())
+    follow(tab, *challenge)
+    tab.rivals.withdraw()
+    assert tab.reloaded().rivals.match is None
+    follow(tab, *challenge)
+    assert tab.rivals.match.rival == ANN
+
+
+def test_a_course_is_played_again_from_its_ninth_hole_against_the_friend_who_sent_it():
+    ann, tab = (
+        named(name, seed).tee_off(COURSE).play_course() for name, seed in (("Ann", 1), ("Bob", 2))
+    )
+    link, name = send(ann, ann.scorecard)
+    assert follow(tab, link, name).verdict is Verdict.TIED
+    tab.replay_course(link)
+    assert (tab.table.round.deal % 10, tab.totals().rounds) == (1, 9)
+    assert (tab.rivals.course_match().rival, tab.rivals.course_match().mine) == (ANN, ())
