@@ -41,6 +41,7 @@ def handle(app: App, command: Command) -> bool:
 
 
 def _file(app: App) -> tuple[str, str]:
+    app.game.note_backup()
     app.game.book.read_all()  # which may set a damaged page aside
     text = write_export(app.game.state, app.store.set_aside())
     return f"golf-solitaire-{app.ports.clock.today()}.json", text

@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from golf.analysis.opponents import opponent_round
 from golf.analysis.pro import pro_round
 from golf.analysis.solver import best_strokes
 from golf.analysis.work import Work
 from golf.engine.deal import opening
+from golf.engine.round import Round
 from golf.engine.rules import Mode
 from golf.game import Game
 from golf.records.result import Rating
@@ -18,7 +20,7 @@ from golf.ui.dialogs.warnings import SetAside
 class Chores:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._being_rated: tuple[int, Mode, Rating] | None = None
+        self._under_way: dict[str, object] = {}  # what each job is working on
         self._has_given_up = False
         self._trouble: Trouble | None = None
         app.agenda.start("pages", _read_pages(app.game), lambda nothing: None)
@@ -29,21 +31,41 @@ class Chores:
             self._trouble = app.store.trouble
             if self._trouble in (Trouble.DAMAGED, Trouble.NEWER):
                 app.agenda.after("trouble", 0, lambda: app.show(SetAside(app)))
-        wanted = app.game.unrated() if app.saver.is_owner and not self._has_given_up else None
-        if wanted != self._being_rated:
-            self._being_rated = wanted
-            app.agenda.cancel("rating")
-            if wanted:
-                app.agenda.start("rating", _next_figure(*wanted), partial(self._rate, *wanted[:2]))
+        may_work = app.saver.is_owner and not self._has_given_up
+        if self._is_new("rating", rating := app.game.unrated() if may_work else None) and rating:
+            app.agenda.start("rating", _next_figure(*rating), partial(self._rate, *rating[:2]))
+        if (
+            self._is_new("opponent", game := app.game.rivals.wanted() if may_work else None)
+            and game
+        ):
+            deal, mode, name = game
+            app.agenda.start(
+                "opponent", opponent_round(name, deal, mode), partial(self._supply, name)
+            )
 
     def give_up(self) -> None:
         """After a fault, which a chore that ran again might repeat for ever."""
         self._has_given_up = True
 
+    def _is_new(self, job: str, wanted: object) -> bool:
+        """Drops the job if it is working on something else."""
+        if wanted == self._under_way.get(job):
+            return False
+        self._under_way[job] = wanted
+        self._app.agenda.cancel(job)
+        return True
+
     def _rate(self, deal: int, mode: Mode, rating: Rating) -> None:
-        self._being_rated = None
+        del self._under_way["rating"]
         self._app.game.rate(deal, mode, rating)
         self._app.send(Rated(deal))
+
+    def _supply(self, name: str, played: Round) -> None:
+        del self._under_way["opponent"]
+        self._app.game.rivals.supply(name, played)
+        if name == "pro":
+            self._app.game.rate(played.deal, played.mode, Rating(par=played.strokes))
+        self._app.send(Rated(played.deal))
 
 
 def _read_pages(game: Game) -> Work[None]:

@@ -118,8 +118,12 @@ class TableChanged(Command):
     notice: str
 
 
+class Returned(Command):
+    """The player has opened the page, or come back to its tab."""
+
+
 class Rated(Command):
-    """The best score or the par of a deal has just become known."""
+    """The best score, par or an opponent’s score on a deal has just become known."""
 
     deal: int
 
@@ -148,6 +152,10 @@ class Back(Command): ...
 
 class Show(Command):
     dialog: str
+
+
+class ShowCard(Command):
+    key: str  # of the result that completed a course
 
 
 class SetSetting(Command):
@@ -201,6 +209,10 @@ class PlayDaily(Command):
     mode: Mode
 
 
+class PlayWeekly(Command):
+    mode: Mode
+
+
 class NewCourse(Command):
     mode: Mode
 
@@ -233,7 +245,7 @@ class ShareResult(Command):
 
 
 class ShareCourse(Command):
-    fragment: str
+    key: str  # of the result that completed it
 
 
 class CopyByHand(Command):

@@ -13,6 +13,7 @@ from golf.ui.commands import (
     Call,
     Command,
     FollowLink,
+    Returned,
     Say,
     Seen,
     Speak,
@@ -95,12 +96,14 @@ class Controller:
             case Seen(is_visible):
                 app.is_visible = is_visible
                 app.saver.check_ownership()
+                if is_visible:
+                    app.send(Returned())
             case StorageChanged():
                 app.saver.check_ownership()
             case Travelled(depth):
                 if back := self._trail.arrive(depth, len(app.layers) - 1):
                     app.send(back)
-            case TableChanged():
+            case TableChanged() | Returned():
                 self._play.handle(command)
             case Speak() | Ignore():
                 pass

@@ -10,6 +10,7 @@ from golf.engine.deal import opening
 from golf.engine.rules import Mode
 from golf.game import Cost, Game
 from golf.records.course import Scorecard
+from golf.ui import challenges
 from golf.ui.app import App
 from golf.ui.commands import (
     Command,
@@ -23,6 +24,7 @@ from golf.ui.commands import (
     OpenPuzzle,
     PlayAgain,
     PlayDaily,
+    PlayWeekly,
     ReplayCourse,
     Restart,
 )
@@ -50,6 +52,8 @@ def handle(app: App, command: Command) -> bool:
             _find_clearable(app, game.mode, lambda link: _deal_unasked(app, link))
         case PlayDaily(mode):
             _play_daily(app, mode)
+        case PlayWeekly(mode):
+            _go(app, Address(game.weekly_course(mode)))
         case NewCourse(mode):
             _go(app, Address(game.new_course(mode)))
         case ReplayCourse(fragment):
@@ -90,18 +94,22 @@ def _play_again(app: App, address: Address) -> None:
 
 def _go(app: App, address: Address) -> None:
     game, link = app.game, address.link
+    challenge = "" if link.beat is None else challenges.receive(app, address)
+    if challenge is None:
+        return
 
     def leave() -> None:
         parks = game.table.start.hole and game.unfinished_course and not link.is_course
         game.open(link)
         note = _("Your course will wait. Carry on with it from New.") if parks else ""
-        _arrive(app, _take_on(game, address) or note or _replay_note(game))
+        _arrive(app, challenge or note or _replay_note(game))
 
     if link.is_course and (card := _finished_course(game, link)):
         app.close_dialogs()
-        app.show(CourseCard(app, card.link))
+        app.show(CourseCard(app, card.holes[-1].key))
+        app.say(challenge)
     elif game.is_on_table(link):
-        _arrive(app, _take_on(game, address))
+        _arrive(app, challenge)
     else:
         _ask_first(app, game.cost_of(link), _("Leave this round?"), _("Leave"), leave)
 
@@ -116,9 +124,7 @@ def _finished_course(game: Game, link: Link) -> Scorecard | None:
 
 def _replay_course(app: App, link: Link) -> None:
     def tee_off() -> None:
-        if app.game.is_on_table(link):
-            app.game.open(app.game.new_deal(app.game.mode), asked=False)
-        app.game.open(link)
+        app.game.replay_course(link)
         _arrive(app, _replay_note(app.game))
 
     _ask_first(app, app.game.cost_of(link), _("Leave this round?"), _("Leave"), tee_off)
@@ -198,15 +204,3 @@ def _arrive(app: App, note: str = "") -> None:
 
 def _replay_note(game: Game) -> str:
     return _("A Replay: you have started this deal before.") if game.table.start.replay else ""
-
-
-def _take_on(game: Game, address: Address) -> str:
-    moves = address.link.beat
-    if moves is None or address.link.is_course:
-        return ""
-    try:
-        game.take_on(moves)
-    except ValueError:
-        game.table = game.table._replace(rival=None)
-        return _("Your friend’s round was cut short or changed, so there is no score to beat.")
-    return _("Your friend has played this deal. Finish your round to watch theirs.")

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from golf.engine.addresses import names_something
+from golf.engine.addresses import Address, names_something, read_address
+from golf.engine.codes import BadCode
 from golf.engine.rules import COLUMN_MOVES, DRAW
-from golf.records.settings import CHOICES
 from golf.ui.app import App, Dialog
 from golf.ui.commands import (
     AcceptOffer,
@@ -15,12 +15,15 @@ from golf.ui.commands import (
     FocusEnd,
     FollowLink,
     Move,
+    Returned,
     Say,
     SetSetting,
     Show,
+    ShowCard,
     Start,
     Step,
 )
+from golf.ui.dialogs.backup import Backup
 from golf.ui.dialogs.chooser import Chooser
 from golf.ui.dialogs.daily import Daily
 from golf.ui.dialogs.puzzles import Puzzles
@@ -29,10 +32,10 @@ from golf.ui.dialogs.scorecard import CourseCard
 from golf.ui.dialogs.settings import SettingsSheet
 from golf.ui.dialogs.simple import Pause, Written
 from golf.ui.dialogs.warnings import AskToErase, NotSaving
-from golf.ui.views.header import own_fragment
 
 # What `data-action="show"` can open.
 DIALOGS: dict[str, Callable[[App], Dialog]] = {
+    "backup": Backup,
     "chooser": Chooser,
     "course": CourseCard,
     "daily": Daily,
@@ -53,6 +56,8 @@ def handle(app: App, command: Command) -> bool:
             _start(app, query, fragment, held_move)
         case Show(name):
             app.show(DIALOGS[name](app))
+        case ShowCard(key):
+            app.show(CourseCard(app, key))
         case Back():
             app.back()
         case Say(text):
@@ -60,7 +65,8 @@ def handle(app: App, command: Command) -> bool:
         case AcceptOffer() if offer := app.activity.notice.offer:
             app.send(offer.command)
         case SetSetting(name, value):
-            app.game.change_setting(name, value if name in CHOICES else value == "true")
+            is_switch = isinstance(getattr(app.game.settings, name), bool)
+            app.game.change_setting(name, value == "true" if is_switch else value)
         case FocusCard(by):
             stops = _stops(app, app.tab_stop)
             _focus(app, stops[(stops.index(app.tab_stop) + by) % len(stops)])
@@ -75,10 +81,24 @@ def handle(app: App, command: Command) -> bool:
 
 def _start(app: App, query: str, fragment: str, held_move: str | None) -> None:
     app.table_changed()
-    if held_move and fragment in ("", own_fragment(app.game)) and not names_something(query):
-        app.send(Move(held_move))
-    elif fragment or names_something(query):
+    if names_something(query) or not _is_own(app, fragment):
+        app.game.visit()
         app.send(FollowLink(query + fragment))
+    elif held_move:
+        app.send(Move(held_move))
+    else:
+        app.send(Returned())
+
+
+def _is_own(app: App, fragment: str) -> bool:
+    """No address, or a bookmark of one that this device wrote."""
+    try:
+        address = read_address(fragment) if fragment else None
+    except BadCode:
+        return False
+    return address is None or (
+        isinstance(address, Address) and app.game.is_own(address.link, address.tag)
+    )
 
 
 def _stops(app: App, also: str = "") -> list[str]:

@@ -146,7 +146,7 @@ def test_nine_holes_with_a_park_a_reload_concessions_and_a_final_card():
     total = player.game.table.round.strokes + 8 * 35
     player.click("Next hole").play("d").paste("#deal=5&mode=relaxed")
     assert "course will wait" in player.message
-    player = player.reloaded().click("new", "chooser-course")
+    player = player.reloaded().click("new", "chooser-course", "course-random")
     assert "sets no record" in player["confirm"].text
     player.click("confirm-no", "new", "chooser-resume").sees(Round.of(1234567892, CHALLENGE, "d"))
     for hole in range(2, 10):

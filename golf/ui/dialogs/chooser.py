@@ -1,5 +1,6 @@
 """New: a mode, and what to play in it."""
 
+from golf.analysis.opponents import OPPONENTS
 from golf.engine.addresses import PuzzleCode, read_address
 from golf.engine.codes import BadCode
 from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED
@@ -7,23 +8,26 @@ from golf.ui.app import App
 from golf.ui.commands import (
     Command,
     Deal,
-    NewCourse,
     OpenCode,
     OpenPuzzle,
     PlayAgain,
     Restart,
     Show,
 )
+from golf.ui.dialogs.courses import Courses
 from golf.ui.dialogs.modes import ByMode
-from golf.ui.dialogs.settings import switch
+from golf.ui.dialogs.settings import picker, switch
 from golf.ui.markup import Html, button, field, icon, joined, tag
-from golf.ui.text import scores
+from golf.ui.text import rivals, scores
 from golf.ui.text.codes import code_refusal
 from golf.ui.text.language import _, pgettext
 
 
 class TypeCode(Command):
     text: str
+
+
+class ChooseCourse(Command): ...
 
 
 class SubmitCode(Command): ...
@@ -45,6 +49,8 @@ class Chooser(ByMode):
                 self._code, self._fault = text, ""
             case Deal() if self._code.strip():
                 self._open_code()
+            case ChooseCourse():
+                self.app.show(Courses(self.app, self.mode))
             case SubmitCode():
                 self._open_code()
             case _:
@@ -63,7 +69,18 @@ class Chooser(ByMode):
         mode = tag(
             "div.chooser-mode", self.modes(), tag("p.note", about[self.mode], aria_live="polite")
         )
-        return joined((mode, clearable, self._starts(), self._code_form()))
+        return joined((mode, self._opponent(), self._starts(), clearable, self._code_form()))
+
+    def _opponent(self) -> Html:
+        chosen, suggested = self.game.settings.opponent, self.game.rivals.suggested(self.mode)
+        labels = {"none": pgettext("opponent", "None")} | {
+            name: rivals.opponent_name(name) for name in OPPONENTS
+        }
+        if chosen == suggested:
+            note = rivals.opponent_style(chosen)
+        else:
+            note = _("Suggested: {name}").format(name=labels[suggested])
+        return picker(self.game.settings, "opponent", _("Opponent"), labels, note)
 
     def _starts(self) -> Html:
         label = _("Open the code") if self._code.strip() else pgettext("verb", "Deal")
@@ -72,7 +89,7 @@ class Chooser(ByMode):
             button("primary", Deal(self.mode), label, id="chooser-deal", autofocus=True),
             button(
                 "plain",
-                NewCourse(self.mode),
+                ChooseCourse(),
                 icon("#icon-flag"),
                 _("Nine holes"),
                 id="chooser-course",

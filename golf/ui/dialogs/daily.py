@@ -7,7 +7,7 @@ from golf.engine.deal import DAILY_YEARS, daily_deal
 from golf.engine.rules import Mode
 from golf.records.result import Result
 from golf.ui.app import App
-from golf.ui.commands import Command, PlayAgain, PlayDaily, ShareResult, Show
+from golf.ui.commands import Command, PlayAgain, PlayDaily, ShareResult
 from golf.ui.dialogs.modes import ByMode
 from golf.ui.markup import Html, button, icon, joined, tag
 from golf.ui.text import daily
@@ -131,8 +131,7 @@ class Daily(ByMode):
         share = button(
             "primary", ShareResult(result.key), icon("#icon-share-2"), _("Share"), id="daily-share"
         )
-        puzzles = button("plain", Show("puzzles"), icon("#icon-puzzle"), _("Puzzles"))
-        return [share, play, puzzles] if day == self._today else [share, play]
+        return [share, play]
 
     def _month_bar(self) -> Html:
         is_latest = "true" if self._months_back == 0 else None

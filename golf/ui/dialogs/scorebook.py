@@ -1,14 +1,17 @@
 """The scorebook: one mode's totals, charts and latest results, and the way to a backup."""
 
+from functools import partial
+
 from golf.records.totals import ModeTotals
 from golf.ui.app import App
-from golf.ui.commands import ChooseFile, Command, SendExport, Show
+from golf.ui.commands import ChooseFile, Command, Show
+from golf.ui.dialogs.backup import export_button, send_button
 from golf.ui.dialogs.modes import ByMode
-from golf.ui.dialogs.warnings import export_button
+from golf.ui.dialogs.simple import Question
 from golf.ui.markup import Html, button, fold, icon, joined, spoken, tag
 from golf.ui.text import scores
 from golf.ui.text.language import _
-from golf.ui.views import latest, totals
+from golf.ui.views import latest, standings, totals
 
 
 class ToggleWords(Command):
@@ -21,20 +24,35 @@ class Scorebook(ByMode):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._in_words: set[str] = set()
+        self._courses = standings.COURSES_AT_A_TIME
 
     def title(self) -> str:
         return _("Scorebook")
 
     def handle(self, command: Command) -> bool:
-        if isinstance(command, ToggleWords):
-            self._in_words ^= {command.chart}
-            return True
-        return super().handle(command)
+        match command:
+            case ToggleWords(chart):
+                self._in_words ^= {chart}
+            case standings.MoreCourses():
+                self._courses += standings.COURSES_AT_A_TIME
+            case standings.RemoveFriend(name):
+                lines = [_("Your score against this name will go. Your own results stay.")]
+                title = _("Remove {name}?").format(name=name or _("Friends with no name"))
+                remove = partial(self.game.rivals.remove, name)
+                self.app.show(
+                    Question(self.app, title, lines, _("Remove"), remove, _("Cancel"), lambda: None)
+                )
+            case _:
+                return super().handle(command)
+        return True
 
     def body(self) -> Html:
         figures = self.game.totals()[self.mode]
         pages = self._pages(figures) if figures.rounds else [self._empty()]
-        return joined((self.modes(), *pages, self._backup()))
+        courses = standings.courses(self.game, self.mode, self._courses)
+        return joined(
+            (self.modes(), *pages, courses, standings.head_to_head(self.game), self._backup())
+        )
 
     def _pages(self, figures: ModeTotals) -> list[Html]:
         charts = (
@@ -68,13 +86,10 @@ class Scorebook(ByMode):
             "Your scorebook is only in this browser. Private browsing or clearing browser data "
             "loses it, so export a copy now and then. Importing adds to what is here."
         )
-        send = button(
-            "plain", SendExport(), icon("#icon-share-2"), _("Send a copy"), id="send-export"
-        )
         choices = tag(
             "div.choices",
             export_button("export"),
-            send if self.app.ports.outbox.can_share_files else None,
+            send_button(self.app),
             button("plain", ChooseFile(), icon("#icon-upload"), _("Import"), id="import"),
             button("plain", Show("erase"), icon("#icon-trash-2"), _("Erase"), id="open-erase"),
         )

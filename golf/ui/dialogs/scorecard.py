@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from golf.engine.codes import Link
 from golf.engine.deal import HOLES
 from golf.records.course import Scorecard
+from golf.records.match import Match
 from golf.records.result import FINISHED, Result
 from golf.ui.app import App, Dialog
 from golf.ui.commands import Back, Concede, NewCourse, NextHole, ReplayCourse, ShareCourse
 from golf.ui.markup import Child, Html, button, icon, spoken, tag
-from golf.ui.text import scores
-from golf.ui.text.language import _, ngettext, pgettext
+from golf.ui.text import rivals, scores
+from golf.ui.text.cards import sentences
+from golf.ui.text.language import _, pgettext
 from golf.ui.views import marks
 
 _PENDING = "…"
@@ -19,14 +20,14 @@ _PENDING = "…"
 class CourseCard(Dialog):
     name = "course"
 
-    def __init__(self, app: App, finished: Link | None = None) -> None:
-        """The card of a finished course, or else of the one in play."""
+    def __init__(self, app: App, last_hole: str | None = None) -> None:
+        """The card of the course in play, or of the one that the result with this key completed."""
         super().__init__(app)
-        self._finished = finished
+        self._last_hole = last_hole
 
     @property
     def _card(self) -> Scorecard | None:
-        return self.game.finished_course(self._finished) if self._finished else self.game.scorecard
+        return self.game.card_named(self._last_hole) if self._last_hole else self.game.scorecard
 
     def title(self) -> str:
         card = self._card
@@ -36,8 +37,9 @@ class CourseCard(Dialog):
         card = self._card
         if card is None:
             return Html()
+        match = self.game.rivals.course_match(card)
         about = scores.facts(
-            _("Course {code}").format(code=card.link.code),
+            scores.course_name(card.link),
             scores.mode_name(card.link.mode or self.game.mode),
             _("Replay") * card.replay,
         )
@@ -45,15 +47,16 @@ class CourseCard(Dialog):
             "div",
             _finale(card) if card.is_complete else None,
             tag("p.note", about),
-            self._table(card),
+            self._table(card, match),
             tag("p.note", _("Circle: under par. Square: over par. Star: conceded.")),
             None if card.is_complete else tag("p.standing", _standing(card)),
-            tag("div.choices", *self._choices(card)),
+            match and tag("p.verdict", _match_standing(match), id="course-match"),
+            tag("div.choices", *self._choices(card, match)),
             id="course-card",
             data_finished=card.is_complete,
         )
 
-    def _table(self, card: Scorecard) -> Html:
+    def _table(self, card: Scorecard, match: Match | None) -> Html:
         def row(
             kind: str, title: str, figure: Callable[[Result], Child], total: int | None
         ) -> Html:
@@ -83,6 +86,7 @@ class CourseCard(Dialog):
                 card.par,
             ),
             row("tr.yours", pgettext("scorecard", "You"), mine, card.total),
+            match and _rivals_row(match),
             row(
                 "tr",
                 pgettext("scorecard", "Best"),
@@ -97,30 +101,21 @@ class CourseCard(Dialog):
             aria_labelledby="course-title",
         )
 
-    def _choices(self, card: Scorecard) -> list[Html]:
-        fragment = card.link.address
+    def _choices(self, card: Scorecard, match: Match | None) -> list[Html]:
         if card.is_complete:
+            answers = match is not None and not match.rival.is_opponent
+            share = ShareCourse(card.holes[-1].key), icon("#icon-share-2")
+            again = ReplayCourse(card.link.address), icon("#icon-rotate-ccw")
+            fresh = NewCourse(card.link.mode or self.game.mode)
             return [
                 button(
-                    "plain",
-                    ShareCourse(fragment),
-                    icon("#icon-share-2"),
-                    _("Share"),
+                    "primary" if answers else "plain",
+                    *share,
+                    _("Send your answer") if answers else _("Share"),
                     id="course-share",
                 ),
-                button(
-                    "plain",
-                    ReplayCourse(fragment),
-                    icon("#icon-rotate-ccw"),
-                    pgettext("verb", "Replay"),
-                    id="course-replay",
-                ),
-                button(
-                    "primary",
-                    NewCourse(card.link.mode or self.game.mode),
-                    _("New course"),
-                    id="course-new",
-                ),
+                button("plain", *again, pgettext("verb", "Replay"), id="course-replay"),
+                button("plain" if answers else "primary", fresh, _("New course"), id="course-new"),
             ]
         if self.game.table.is_over:
             return [button("primary", NextHole(), _("Next hole"), id="course-next")]
@@ -144,10 +139,22 @@ def _marked(hole: Result, par: int | None) -> Html:
 def _standing(card: Scorecard) -> str:
     if not card.holes:
         return _("Nine deals, one total. Every card left is a stroke.")
-    strokes = ngettext("{count} stroke", "{count} strokes", card.total).format(count=card.total)
-    return scores.facts(
-        strokes, "" if card.par is None else scores.against_par(card.total - card.par)
-    )
+    against = "" if card.par is None else scores.against_par(card.total - card.par)
+    return scores.facts(scores.strokes(card.total), against)
+
+
+def _rivals_row(match: Match) -> Html:
+    cells = [tag("td", strokes) for strokes in match.theirs]
+    cells += [tag("td")] * (HOLES - len(cells))
+    # Translators: the other player's row in a narrow table. Five letters at most.
+    short = tag("span", pgettext("scorecard", "Rival"), aria_hidden="true")
+    head = tag("th", short, spoken(rivals.name_of(match.rival)), scope="row")
+    return tag("tr.theirs", head, *cells, tag("td.total", sum(match.theirs)))
+
+
+def _match_standing(match: Match) -> str:
+    holes = "" if match.verdict is None else rivals.holes_won(match)
+    return sentences(rivals.standing(match), holes)
 
 
 def _finale(card: Scorecard) -> Html:

@@ -3,6 +3,7 @@
 from golf.records.settings import Settings
 from golf.ui.app import Dialog
 from golf.ui.commands import SetSetting
+from golf.ui.dialogs.share import name_field
 from golf.ui.markup import Html, field, joined, radios, tag
 from golf.ui.text.language import _, pgettext
 
@@ -24,6 +25,18 @@ def switch(settings: Settings, name: str, label: str, note: str = "") -> Html:
     return tag("label.switch", tag("span", label, tag("small", note) if note else None), control)
 
 
+def picker(
+    settings: Settings, name: str, label: str, labels: dict[str, str], note: str = ""
+) -> Html:
+    chosen = getattr(settings, name)
+    options = (
+        tag("option", words, value=value, selected=value == chosen)
+        for value, words in labels.items()
+    )
+    select = tag("select", *options, name=name, data_change=SetSetting.action, data_value=name)
+    return tag("label.picker", tag("span", label, tag("small", note) if note else None), select)
+
+
 class SettingsSheet(Dialog):
     name = "settings"
 
@@ -32,25 +45,15 @@ class SettingsSheet(Dialog):
 
     def body(self) -> Html:
         note = tag("p.note", _("Changes are saved as you make them."))
-        return joined((note, self._language(), *self._look(), *self._cards(), *self._play()))
+        name = name_field(self.game.settings.name or "")
+        return joined((note, self._language(), *self._look(), *self._cards(), *self._play(), name))
 
-    def _language(self) -> Html | None:
+    def _language(self) -> Html:
         available = self.app.ports.languages.available
         labels = {"device": _("Same as the device")} | {
             code: _LANGUAGES.get(code, code) for code in available
         }
-        options = (
-            tag("option", label, value=code, selected=code == self.game.settings.language)
-            for code, label in labels.items()
-        )
-        select = tag(
-            "select",
-            *options,
-            name="language",
-            data_change=SetSetting.action,
-            data_value="language",
-        )
-        return tag("label.picker", _("Language"), select)
+        return picker(self.game.settings, "language", _("Language"), labels)
 
     def _look(self) -> list[Html]:
         themes = {

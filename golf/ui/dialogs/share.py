@@ -1,9 +1,30 @@
 """What is about to be shared, with the ways of sending it."""
 
+from collections.abc import Callable
+
+from golf.engine.addresses import LONGEST_NAME, Address, clean_name
+from golf.engine.codes import Link
 from golf.ui.app import App, Dialog
-from golf.ui.commands import Command, CopyByHand, Say
-from golf.ui.markup import Html, button, icon, joined, tag
+from golf.ui.commands import Command, CopyByHand, Say, SetSetting
+from golf.ui.markup import Html, button, field, icon, joined, tag
+from golf.ui.text import posts
 from golf.ui.text.language import _
+
+
+def name_field(typed: str) -> Html:
+    control = field(
+        "text",
+        SetSetting,
+        "name",
+        name="name",
+        value=typed,
+        maxlength=LONGEST_NAME,
+        autocomplete="nickname",
+    )
+    note = tag(
+        "small", _("Optional. It goes in the links that you send, so that friends can keep score.")
+    )
+    return tag("label.name-field", _("Your name"), control, note)
 
 
 class CopyText(Command): ...
@@ -15,27 +36,26 @@ class SendText(Command): ...
 class ShareSheet(Dialog):
     name = "share"
 
-    def __init__(self, app: App, text: str) -> None:
+    def __init__(self, app: App, link: Link, post: Callable[[], str] | None = None) -> None:
+        """With no post, just the link is shared."""
         super().__init__(app)
-        self._text = text
+        self._link, self._post = link, post
+        self._asks_name = bool(link.beat) and app.game.settings.name is None
 
     def title(self) -> str:
         return _("Share")
 
     def body(self) -> Html:
         can_share = self.app.ports.outbox.can_share
-        send = button("primary", SendText(), icon("#icon-share-2"), _("Send…"), id="share-send")
+        kind = "plain" if can_share else "primary"
         copy = button(
-            "plain" if can_share else "primary",
-            CopyText(),
-            icon("#icon-copy"),
-            _("Copy"),
-            id="share-copy",
-            autofocus=True,
+            kind, CopyText(), icon("#icon-copy"), _("Copy"), id="share-copy", autofocus=True
         )
+        send = button("primary", SendText(), icon("#icon-share-2"), _("Send…"), id="share-send")
         return joined(
             (
-                tag("p.preview", self._text, id="share-text"),
+                tag("p.preview", self._text(), id="share-text", translate="no"),
+                name_field(self.game.settings.name or "") if self._asks_name else None,
                 tag("div.choices", copy, send if can_share else None),
             )
         )
@@ -44,14 +64,26 @@ class ShareSheet(Dialog):
         outbox = self.app.ports.outbox
         match command:
             case CopyText():
-                outbox.copy(
-                    self._text, Say(_("Copied. Paste it anywhere.")), CopyByHand(self._text)
-                )
+                text = self._sending()
+                outbox.copy(text, Say(_("Copied. Paste it anywhere.")), CopyByHand(text))
             case SendText():
-                outbox.share(self._text, failed=CopyText())
+                outbox.share(self._sending(), failed=CopyText())
             case _:
                 return False
         return True
+
+    def _text(self) -> str:
+        sender = clean_name(self.game.settings.name or "") if self._link.beat else None
+        link = self.app.ports.history.full_link(Address(self._link, sender=sender).fragment)
+        if self._post is None:
+            return link
+        return f"{self._post()}\n{posts.invitation(link, bool(self._link.beat))}"
+
+    def _sending(self) -> str:
+        if self._asks_name:  # an empty answer is an answer too
+            self.game.change_setting("name", self.game.settings.name or "")
+        self.game.rivals.note_sent(self._link)
+        return self._text()
 
 
 class Copy(Dialog):

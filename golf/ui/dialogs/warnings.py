@@ -1,16 +1,13 @@
 """Tells the player when their data is at risk, always with Export at hand."""
 
 from golf.ui.app import App, Dialog
-from golf.ui.commands import Back, Command, Erase, Export
-from golf.ui.markup import Html, button, icon, joined, tag
+from golf.ui.commands import Back, Command, Erase
+from golf.ui.dialogs.backup import export_button
+from golf.ui.markup import Html, button, joined, tag
 from golf.ui.text import backup
 from golf.ui.text.language import _
 
 _HANDOVER_MILLISECONDS = 150  # for the other tab's last write to arrive
-
-
-def export_button(name: str) -> Html:
-    return button("plain", Export(), icon("#icon-download"), _("Export"), id=name)
 
 
 class _Warning(Dialog):

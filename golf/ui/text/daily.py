@@ -14,3 +14,14 @@ def next_deal(seconds: int) -> str:
         _("Next deal in {hours} h {minutes} min.") if hours else _("Next deal in {minutes} min.")
     )
     return words.format(hours=hours, minutes=minutes)
+
+
+def at_stake(days: int) -> str:
+    if not days:
+        return _("The same cards for everyone today.")
+    words = ngettext(
+        "Play it to the end to keep your streak of {count} day.",
+        "Play it to the end to keep your streak of {count} days.",
+        days,
+    )
+    return words.format(count=formats().number(days))

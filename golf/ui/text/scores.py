@@ -1,6 +1,6 @@
 """Modes, deals, scores and times in words."""
 
-from golf.engine.codes import deal_code
+from golf.engine.codes import Link, deal_code
 from golf.engine.deal import HOLES, daily_date
 from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED, Mode
 from golf.ui.text.language import _, formats, ngettext, pgettext
@@ -18,6 +18,10 @@ def mode_name(mode: Mode) -> str:
 def deal_name(deal: int) -> str:
     name = _("Daily Deal {code}") if daily_date(deal) else _("Deal {code}")
     return name.format(code=deal_code(deal))
+
+
+def course_name(link: Link) -> str:
+    return _("Course {code}").format(code=link.code)
 
 
 def hole_name(deal: int) -> str:
@@ -40,6 +44,10 @@ def score(strokes: int) -> str:
 def cards_left(strokes: int) -> str:
     """As a sentence."""
     return ngettext("{count} card left.", "{count} cards left.", strokes).format(count=strokes)
+
+
+def strokes(total: int) -> str:
+    return ngettext("{count} stroke", "{count} strokes", total).format(count=total)
 
 
 def against_par(over: int) -> str:

@@ -5,7 +5,7 @@ from golf.engine.deal import daily_date
 from golf.game import Game
 from golf.records.attempt import Attempt
 from golf.ui.scene import Attributes, Scene, flag, shown, text
-from golf.ui.text import scores
+from golf.ui.text import rivals, scores
 from golf.ui.text.language import _
 
 
@@ -18,6 +18,10 @@ def shows_timer(game: Game) -> bool:
     return game.settings.timer or not game.mode.assists
 
 
+def is_newcomer(game: Game) -> bool:
+    return not (game.table.round.moves or game.table.undos or game.book.moves)
+
+
 def heading(game: Game) -> str:
     table = game.table
     daily = _("Daily") if daily_date(table.round.deal) else ""
@@ -27,12 +31,11 @@ def heading(game: Game) -> str:
 
 def figures(game: Game) -> Scene:
     table, link = game.table, game.link
-    is_newcomer = not (table.round.moves or table.undos or game.book.moves)
     return {
         "root": {
             "data-address": own_fragment(game),
             "data-secret": flag(not game.mode.assists and not table.is_over),
-            "data-welcome": flag(is_newcomer),
+            "data-welcome": flag(is_newcomer(game)),
         },
         "code-kind": text(_("Course") if link.is_course else _("Deal")),
         "deal-code": text(link.code),
@@ -76,11 +79,12 @@ def _course(game: Game) -> Scene:
 
 
 def _rival(game: Game) -> Scene:
-    rival = game.table.rival
-    if rival is None:
+    match, target = game.rivals.match, game.rivals.target
+    if match is None:
         return {}
     return {
         "rival-figure": shown(True),
-        "rival-label": text(_("To beat") if rival.strokes else _("To match")),
-        "rival-strokes": text(rival.strokes),
+        "rival-label": text(_("To match") if target == 0 else _("To beat")),
+        "rival-name": text(rivals.name_of(match.rival)),
+        "rival-strokes": text("?" if target is None else target),
     }

@@ -1,0 +1,58 @@
+"""A friend's round beside the player's, on a deal that both have finished."""
+
+from golf.records.match import Match
+from golf.records.result import FINISHED
+from golf.ui.app import App, Dialog
+from golf.ui.commands import ShareResult, WatchRival
+from golf.ui.markup import Html, button, icon, joined, tag
+from golf.ui.text import rivals, scores
+from golf.ui.text.language import _, pgettext
+
+
+class Comparison(Dialog):
+    name = "comparison"
+
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self._match = match
+
+    def title(self) -> str:
+        return rivals.standing(self._match)
+
+    def body(self) -> Html:
+        match = self._match
+        sides = (
+            (pgettext("scorecard", "You"), match.mine),
+            (rivals.name_of(match.rival), match.theirs),
+        )
+        figures = (tag("div", tag("dt", name), tag("dd", strokes[0])) for name, strokes in sides)
+        mode = scores.mode_name(match.link.mode or self.game.mode)
+        about = scores.facts(scores.deal_name(match.link.number), mode, _("Cards left"))
+        tally = rivals.tally(self.game.rivals.tallies()[match.rival])
+        return joined(
+            (
+                tag("p.note", about),
+                tag("dl.versus", *figures),
+                tag("p", tally, id="comparison-tally"),
+                tag("div.choices", *self._choices()),
+            )
+        )
+
+    def _choices(self) -> list[Html]:
+        game, link, mine = self.game, self._match.link, self._match.mine
+        finished = (each for each in game.results_at({link.number}) if each.outcome == FINISHED)
+        own = next(
+            (each for each in finished if (each.mode, (each.strokes,)) == (link.mode, mine)), None
+        )
+        if own is None:
+            return []
+        answer = button(
+            "primary",
+            ShareResult(own.key),
+            icon("#icon-share-2"),
+            _("Send your answer"),
+            id="comparison-answer",
+            autofocus=True,
+        )
+        watch = button("plain", WatchRival(own.key), icon("#icon-play"), _("Watch their round"))
+        return [watch, answer] if self._match.rounds and own in game.latest(own.mode) else [answer]
