@@ -1,7 +1,6 @@
 """The one flow: every event, timer and finished job is handled, saved and drawn here."""
 
 from collections import deque
-from collections.abc import Callable
 from traceback import format_exception
 
 from golf.ui import backup, coaching, learning, leaving, navigation, sharing
@@ -169,19 +168,16 @@ class Controller:
     def _recover(self, error: Exception) -> None:
         """Go back to the last save, since the state may be half changed, and own up."""
         app = self.app
-        app.follow_ups.clear()
-        app.focus = None
-        app.dialogs.clear()
-        del app.activities[1:]
-        self._chores.give_up()
-        attempts: list[Callable[[], None]] = [app.saver.resume] * app.saver.is_working
         fault = Fault(app, "".join(format_exception(error)))
-        attempts += [lambda: app.game.practise(None), lambda: app.show(fault), self._settle]
-        for attempt in attempts:
-            try:
-                attempt()
-            except Exception:
-                self._scene = layered(page.without_dialogs(self._scene), page.dialog(fault))
+        app.activities, app.dialogs, app.follow_ups, app.focus = [self._play], [fault], [], None
+        app.game.practise(None)
+        self._chores.give_up()
+        try:
+            if app.saver.is_working:
+                app.saver.resume()
+            self._settle()
+        except Exception:  # the fault is in a view, so the table stays as it was last drawn
+            self._scene = layered(page.without_dialogs(self._scene), page.dialog(fault))
         self._draw()
 
     def _agendas(self) -> list[Agenda]:
