@@ -43,7 +43,6 @@ class Templates:
             asset=lambda path: add_asset(site, path, read_source(root / path, "A template")),
             gettext=lambda *words: self._catalogue.gettext(*words),
             ngettext=lambda *words: self._catalogue.ngettext(*words),
-            pgettext=lambda *words: self._catalogue.pgettext(*words),
         )
 
     def render(

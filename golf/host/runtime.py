@@ -30,7 +30,7 @@ def add_runtime(site: Files, root: Path, bundled: Files) -> Runtime:
 
     config = tomllib.loads((root / "pyscript.toml").read_text(encoding="utf-8"))
     config["interpreter"] = "./" + interpreter
-    config["files"]["./" + game] = config["files"].pop("golf.zip")
+    config["files"]["./" + game] = config["files"].pop("golf.marshal")
 
     lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
     plan = {

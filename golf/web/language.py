@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from datetime import date
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 from typing import Any
 
 from pyscript import window
@@ -67,10 +68,15 @@ class IntlFormats:
 
 def first_language() -> Language:
     """The language that the page is already showing."""
-    preferred = [tag for tag in window.navigator.languages if tag.startswith("en")]
-    return Language("en", NullTranslations(), IntlFormats([*preferred, "en-GB"][0].split("@")[0]))
+    page = window.language
+    catalogue = NullTranslations()
+    if page.code != "en":
+        catalogue = GNUTranslations(BytesIO(page.catalogue.to_bytes()))
+    return Language(page.code, catalogue, IntlFormats(page.locale()))
 
 
 async def switch_language(choice: str) -> Language:
     """Show the page in a language, by its code or "device". Raises OSError if it cannot be had."""
+    if not await window.switchLanguage(choice):
+        raise OSError(f"The language {choice} could not be fetched.")
     return first_language()

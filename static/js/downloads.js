@@ -55,13 +55,9 @@ async function download() {
   return new Map(await Promise.all(plan.downloads.map(fetchIntact)));
 }
 
-async function unpacked(response) {
-  try {
-    const stream = (await response).body.pipeThrough(new DecompressionStream("gzip"));
-    return new Response(await new Response(stream).arrayBuffer());
-  } catch {
-    return giveUp("download");
-  }
+export async function unpacked(response) {
+  const stream = (await response).body.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
 }
 
 /**
@@ -71,7 +67,8 @@ async function unpacked(response) {
 function lend(responseFor) {
   const [engine, ...archives] = plan.downloads.map(({ path }) => addressOf(path));
   const compiled = WebAssembly.compileStreaming(responseFor(engine)).catch(engineFailed);
-  const responses = new Map(archives.map((address) => [address, unpacked(responseFor(address))]));
+  const opened = (address) => unpacked(responseFor(address)).then((bytes) => new Response(bytes), () => giveUp("download"));
+  const responses = new Map(archives.map((address) => [address, opened(address)]));
   responses.set(engine, Promise.resolve(new Response()));
 
   const { fetch } = window;

@@ -1,6 +1,8 @@
 // Runs before Python: claims the save for this tab, shows the table as Python last drew it, and
 // holds the first tap on it.
-const _ = (words) => words;
+import { offerLesson } from "./lesson.js";
+
+const { _ } = language;
 
 const PREFIX = "golf-solitaire:";
 // A picture may be from any release, so it cannot rename a control or speak for start-up.
@@ -62,7 +64,7 @@ function moveOfKey({ key = "", code, ctrlKey, metaKey, altKey, repeat }) {
 
 // Only one is held: a second would be played on a table that the player has not seen.
 function hold(move) {
-  if (!move || "failed" in root.dataset || "ready" in root.dataset) return;
+  if (!move || "failed" in root.dataset) return;
   if (held || !isTableShown) return say(_("The game is still starting, so that move was not played."));
   held = move;
   paint(document.querySelector(`[data-move="${move}"]`).id, "data-held", "");
@@ -80,6 +82,10 @@ root.dataset.painted = "";
 
 const listening = new AbortController();
 const { signal } = listening;
+offerLesson({ paint, painted, say, moveOfKey, signal });
+language.onChange(() => {
+  if (language.data.lesson) document.getElementById("lesson-pictures").textContent = language.data.lesson;
+});
 document.addEventListener("click", ({ target }) => hold(target.closest("[data-move]")?.dataset.move), { signal });
 document.addEventListener("keydown", (event) => hold(moveOfKey(event)), { signal });
 

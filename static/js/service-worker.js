@@ -1,14 +1,15 @@
 // Keeps one whole release in one cache, and answers from it.
 
-// The build fills this in: the release's name, and each file's hash and media type.
+// The build fills this in: the release's name, and each file's media type and its hash or stamp.
 const RELEASE = { name: "", files: {} };
 
+const CARRIAGE_RETURN = 13;
 const SCOPE = self.registration.scope;
 // Caches belong to the whole origin, which other sites and other copies of this one may share.
 const OWN_PREFIX = `golf-solitaire ${SCOPE} `;
 const CACHE = OWN_PREFIX + RELEASE.name;
 
-// Some hosts redirect index.html, and all of them serve it as the folder.
+// The page is kept under the folder's address, which is the one that a browser usually has cached.
 const addressOf = (path) => (path === "index.html" ? SCOPE : SCOPE + path);
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(OWN_PREFIX));
 
@@ -17,30 +18,38 @@ async function integrityOf(content) {
   return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
 }
 
-async function storedCopy(address, integrity) {
-  for (const cacheName of await ownCaches()) {
-    const copy = await caches.match(address, { cacheName });
-    if (copy && (await integrityOf(await copy.clone().arrayBuffer())) === integrity) return copy;
-  }
-  return null;
+// Hosts rewrite pages, so a page is known by the stamp at its end. Git may rewrite line endings.
+async function isRight(response, { stamp, integrity, isText }) {
+  if (!response?.ok) return false;
+  if (stamp) return (await response.clone().text()).includes(stamp);
+  const bytes = new Uint8Array(await response.clone().arrayBuffer());
+  return (await integrityOf(isText ? bytes.filter((byte) => byte !== CARRIAGE_RETURN) : bytes)) === integrity;
 }
 
-async function fetchedCopy(address, integrity) {
-  // The hash decides whether the HTTP cache's copy will do, however old it is.
-  const attempt = (cache) => fetch(address, { integrity, cache });
-  return attempt("force-cache").catch(() => attempt("reload"));
+/** The first copy that is this release's: from an earlier one, the HTTP cache or the network. */
+async function rightCopy(path, file) {
+  const sources = [
+    ...(await ownCaches()).map((cacheName) => () => caches.match(addressOf(path), { cacheName })),
+    () => fetch(addressOf(path), { cache: "force-cache" }),
+    () => fetch(SCOPE + path, { cache: "reload" }), // by its own name, since not every host serves a folder
+  ];
+  for (const source of sources) {
+    const copy = await source().catch(() => null);
+    if (await isRight(copy, file)) return copy;
+  }
+  throw new Error(`${path} is missing, or is not this release's`);
 }
 
 /** Stores whatever the release lacks. Rejects if any file is missing or is another release's. */
 async function complete() {
   const cache = await caches.open(CACHE);
   const stored = new Set((await cache.keys()).map((request) => request.url));
-  const store = async ([path, { integrity, type }]) => {
+  const store = async ([path, file]) => {
     const address = addressOf(path);
     if (stored.has(address)) return;
-    const copy = (await storedCopy(address, integrity)) ?? (await fetchedCopy(address, integrity));
+    const copy = await rightCopy(path, file);
     // Browsers keep a script's compiled code only beside a response that came from the network.
-    const retyped = () => new Response(copy.body, { headers: { "Content-Type": type } });
+    const retyped = () => new Response(copy.body, { headers: { "Content-Type": file.type } });
     await cache.put(address, path.endsWith(".js") ? copy : retyped());
   };
   await Promise.all(Object.entries(RELEASE.files).map(store));
@@ -74,6 +83,8 @@ self.addEventListener("message", (event) => {
 self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
-  const path = url.slice(SCOPE.length).split(/[?#]/)[0] || "index.html";
-  if (Object.hasOwn(RELEASE.files, path)) event.respondWith(answer(event.request, path));
+  const name = url.slice(SCOPE.length).split(/[?#]/)[0] || "index";
+  // A host that rewrites links drops their ".html".
+  const path = [name, `${name}.html`].find((each) => Object.hasOwn(RELEASE.files, each));
+  if (path) event.respondWith(answer(event.request, path));
 });

@@ -1,16 +1,20 @@
-// Starts PyScript, which starts Pyodide and runs the game. head.js has set `startUp`.
+// Starts PyScript, which starts Pyodide and runs the game. head.js has set `startUp` and `language`.
 import { Idiomorph } from "idiomorph";
 
+import { prepareLanguage } from "./catalogue.js";
 import { beginDownloads } from "./downloads.js";
 import { keepOffline } from "./offline.js";
 import { withoutPackageCache } from "./package-cache.js";
 import { addressOf, plan } from "./plan.js";
 
+// For golf/web.
 window.Idiomorph = Idiomorph;
+window.switchLanguage = (choice) => prepareLanguage(language.codeFor(choice))();
 
-window.settle = (target, method, argument, done, failed) => {
-  new Promise((resolve) => resolve(target[method](argument))).then(done, failed);
-};
+const IMPORT_THE_GAME = `
+import pathlib, sitecustomize
+sitecustomize.import_from(pathlib.Path("/lib/golf.marshal").read_bytes())
+`;
 
 // Not DOMContentLoaded, which a script that loads late would have missed.
 const parsed = new Promise((resolve) => {
@@ -18,7 +22,7 @@ const parsed = new Promise((resolve) => {
   else resolve();
 });
 
-async function runPyScript() {
+async function runPyScript(showLanguage) {
   const finished = new Promise((resolve) => addEventListener("py:all-done", resolve));
   // Unless told otherwise, PyScript loads every plugin for MicroPython too.
   const forMicroPython = document.createElement("mpy-config");
@@ -27,19 +31,18 @@ async function runPyScript() {
   const { hooks } = await import(addressOf(plan.pyscript));
   // PyScript would evaluate these as text, which the policy forbids. There are no workers.
   for (const callbacks of Object.values(hooks.worker)) callbacks.clear();
-  // Imported now, PyScript's package is the precompiled one, not the source that it writes out next.
-  hooks.main.onReady.add(({ interpreter }) => {
-    interpreter.runPython("import pyscript, sys; sys.path.insert(0, '/lib/golf.zip')");
-  });
+  hooks.main.onReady.add(({ interpreter }) => interpreter.runPython(IMPORT_THE_GAME));
+  hooks.main.onReady.add(async () => (await showLanguage()) || language.show("en"));
   // What start-up made is never searched for garbage, so pauses stay short.
   hooks.main.codeAfterRun.add("import gc; gc.freeze(); gc.enable()");
   await finished;
 }
 
 async function start() {
+  const showLanguage = prepareLanguage(language.first);
   const downloads = beginDownloads();
   await parsed;
-  await withoutPackageCache(runPyScript);
+  await withoutPackageCache(() => runPyScript(showLanguage));
   downloads.takeBack();
   if (!document.documentElement.hasAttribute("data-ready")) return startUp.fail("crash");
   startUp.finish();

@@ -18,6 +18,7 @@ class Host:
         self.rewrite_headers: Callable[[str, dict[str, str]], dict[str, str]] = lambda _, same: same
         # A path in here is sent half way, and finished when its event is set.
         self.held: dict[str, threading.Event] = {}
+        self.serves_folders = True
         self.port = 0
         self._server: SiteServer | None = None
         self.publish(files)
@@ -34,6 +35,10 @@ class Host:
         host = self
 
         class Handler(SiteHandler):
+            @property
+            def site_path(self) -> str:
+                return super().site_path if host.serves_folders else self.path.removeprefix("/")
+
             def do_GET(self) -> None:
                 host.requests.append(self.site_path)
                 super().do_GET()

@@ -1,11 +1,14 @@
 """Offline play, and how one release replaces another."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
-from golf.host.files import add_asset
-from golf.host.page import PREVIEW
+from golf.host.files import PREVIEW, add_asset
 from golf.host.release import SERVICE_WORKER, sealed
 from tests.browser.engines import launch
+from tests.browser.hosting import Host
 
 OFFLINE_READY = "html[data-ready][data-offline]"
 
@@ -57,7 +60,7 @@ def test_a_first_visit_downloads_the_runtime_once_and_a_lost_cache_is_refilled(p
 def test_a_release_waits_until_it_is_whole_and_accepted(new_context, server, site_files):
     # Without the HTTP cache, only the service worker can save a download.
     server.rewrite_headers = lambda _, headers: headers | {"Cache-Control": "no-store"}
-    page = new_context(allow=["integrity", "404"]).new_page()
+    page = new_context(allow=["404"]).new_page()
     page.goto(server.url)
     wait_until(page, OFFLINE_READY)
     [first_cache] = page.evaluate("caches.keys()")
@@ -86,6 +89,56 @@ def test_a_release_waits_until_it_is_whole_and_accepted(new_context, server, sit
     [second_cache] = set(page.evaluate("caches.keys()")) - set(neighbours)
     assert second_cache != first_cache
     assert set(neighbours) < set(page.evaluate("caches.keys()"))
+
+
+def with_pretty_links(path, content):
+    """As Netlify rewrites pages."""
+    if not path.endswith(".html"):
+        return content
+    return re.sub(rb'href="(\w+)\.html"', rb"href='/\1'", content)
+
+
+def with_windows_line_endings(path, content):
+    """As Git checks out whatever it takes for text."""
+    return content if b"\0" in content[:8000] else content.replace(b"\n", b"\r\n")
+
+
+@pytest.mark.parametrize("rewrite", [with_pretty_links, with_windows_line_endings])
+def test_a_site_that_was_rewritten_on_the_way_plays_offline(page, server, site_files, rewrite):
+    server.publish({path: rewrite(path, content) for path, content in site_files.items()})
+    assert server.files["index.html"] != site_files["index.html"]
+    page.goto(server.url)
+    wait_until(page, OFFLINE_READY)
+    server.stop()
+    page.goto(page.evaluate("document.querySelector('a[href*=licences]').href"))
+    page.get_by_text("Back to the game").click()
+    wait_until(page, OFFLINE_READY)
+
+
+def test_a_host_that_serves_no_folder_still_gives_an_offline_copy(new_context, site_files):
+    with Host(site_files, "golf/") as host:
+        host.serves_folders = False
+        page = new_context(allow=["404"]).new_page()
+        assert page.goto(host.url).status == 404
+        page.goto(host.url + "index.html")
+        wait_until(page, OFFLINE_READY)
+    page.reload()
+    wait_until(page, OFFLINE_READY)
+
+
+def test_try_again_takes_the_release_that_mends_start_up(new_context, server, site_files):
+    page = new_context(allow=["SyntaxError", "invalid syntax"]).new_page()
+    page.goto(server.url)
+    wait_until(page, OFFLINE_READY)
+    broken = site_files["index.html"].replace(b"start; start()", b"start; start(;")
+    server.publish(sealed(site_files | {"index.html": broken}))
+    assert return_to_tab(page) == "installed"
+    page.click("#update")
+    wait_until(page, "html[data-failed]")
+
+    server.publish(next_release(site_files)[0])
+    page.click("#retry")
+    wait_until(page, "html[data-ready][data-second-release]")
 
 
 def test_the_game_can_be_installed(site_url):

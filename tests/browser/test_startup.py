@@ -1,18 +1,19 @@
 """However start-up goes, the player gets a playable game or a plain reason."""
 
 import gzip
-import io
+import marshal
 import re
 import threading
-import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
 from golf.host.build import CHECKOUT
 from golf.host.files import integrity
+from tests.browser.player import Player
 
 ANY_ERROR = [""]
+DEAL = "#deal=906&mode=relaxed"
 
 
 def wait_until_ready(page):
@@ -38,14 +39,15 @@ def test_pyscript_runs_precompiled_python_and_asks_no_other_origin(page, site_ur
 
     assert all(each.url.startswith(site_url) and each.method == "GET" for each in requests)
     probe = """
-import datetime, json, sys, traceback, golf.web.main
+import asyncio, datetime, gc, json, pyscript, sys, traceback, golf.web.main
 try:
     json.lods
 except AttributeError:
     assert "Did you mean: 'loads'" in traceback.format_exc()
 assert json.loads('"é"'.encode("utf-16")) == "é".encode("utf-8-sig").decode("utf-8-sig")
 assert datetime.datetime.strptime("2031", "%Y").year == 2031
-f"{sys.platform} {golf.web.main.__file__}"
+assert type(asyncio.get_event_loop()).__name__ == "WebLoop" and gc.isenabled()
+" ".join([sys.platform, *(type(each.__loader__).__name__ for each in (pyscript, golf.web.main))])
 """
     answer = page.evaluate(
         """async (probe) => {
@@ -55,7 +57,7 @@ f"{sys.platform} {golf.web.main.__file__}"
         }""",
         probe,
     )
-    assert re.fullmatch(r"emscripten /lib/golf\.zip/golf/web/main\.pyc", answer)
+    assert answer == "emscripten Bytecode Bytecode"
 
 
 def test_a_stalled_download_shows_its_progress_says_so_and_can_still_finish(page, server):
@@ -74,6 +76,13 @@ def test_a_stalled_download_shows_its_progress_says_so_and_can_still_finish(page
     wait_until_ready(page)
 
 
+def expect_play(page):
+    """Deal 906's first column plays after one draw."""
+    player = Player(page, "").wait_until_ready()
+    player.play("d1")
+    expect(player["#strokes"]).to_have_text("34")
+
+
 def test_plays_on_plain_http_from_a_careless_host_with_storage_hanging(new_context, server):
     def careless(path, headers):
         known = path.endswith((".html", ".css", ".js", ".svg"))
@@ -82,10 +91,11 @@ def test_plays_on_plain_http_from_a_careless_host_with_storage_hanging(new_conte
     server.rewrite_headers = careless
     page = new_context().new_page()
     page.add_init_script("IDBFactory.prototype.open = () => ({})")
-    page.goto(server.url.replace("127.0.0.1", "plain.test"))
-    wait_until_ready(page)
-    assert page.evaluate("isSecureContext") is False
-    assert page.locator("html[data-offline]").count() == 0
+    with page.expect_response(re.compile(r"\.wasm$")) as engine:
+        page.goto(server.url.replace("127.0.0.1", "plain.test") + DEAL)
+    expect_play(page)
+    assert engine.value.headers["content-type"] == "text/plain"
+    assert page.evaluate("[isSecureContext, indexedDB.open('any')]") == [False, {}]
 
 
 def test_plays_with_site_data_blocked(page, site_url):
@@ -95,16 +105,24 @@ def test_plays_with_site_data_blocked(page, site_url):
         Object.defineProperty(window, name, { get, configurable: true });
       Object.defineProperty(navigator, "serviceWorker", { get });
     """)
-    page.goto(site_url)
-    wait_until_ready(page)
+    page.goto(site_url + DEAL)
+    expect(page.locator("#not-saving")).to_be_visible(timeout=60_000)
+    while page.locator("dialog[open]").count():
+        page.keyboard.press("Escape")
+    expect_play(page)
 
 
 @pytest.mark.parametrize(
-    ("browser_lacks", "reason"),
-    [("WebAssembly", "needs WebAssembly"), ("WebAssembly.Tag", "too old")],
+    ("lack", "reason"),
+    [
+        ("delete window.WebAssembly", "needs WebAssembly"),
+        ("delete WebAssembly.Tag", "too old"),
+        ("CSS.supports = (test) => !test.includes(':has')", "Firefox 121"),
+        ("CSS.supports = (_, value = '') => !value.includes('color-mix')", "Chrome 111"),
+    ],
 )
-def test_an_unfit_browser_is_told_why_and_spared_the_download(page, server, browser_lacks, reason):
-    page.add_init_script(f"delete window.{browser_lacks}")
+def test_an_unfit_browser_is_told_why_and_spared_the_download(page, server, lack, reason):
+    page.add_init_script(lack)
     page.goto(server.url)
     expect_failure(page, reason)
     assert path_of(server, r"\.wasm$") not in server.requests
@@ -149,18 +167,15 @@ def test_scripts_of_the_wrong_type_are_explained(new_context, server):
 
 
 def test_an_exception_in_python_is_explained(new_context, server):
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as game:
-        game.writestr("golf/__init__.py", "raise RuntimeError('out of bounds')")
     path = path_of(server, r"/golf-\w+\.bin$")
-    packed = gzip.compress(archive.getvalue())
+    packed = gzip.compress(marshal.dumps({}))
     old, new = (
         f'"{integrity(content)}", "path": "{path}", "size": {len(content)}'.encode()
         for content in (server.files[path], packed)
     )
     server.files[path] = packed
     server.files["index.html"] = server.files["index.html"].replace(old, new)
-    page = new_context(allow=["out of bounds"]).new_page()
+    page = new_context(allow=["No module named 'golf'"]).new_page()
     page.goto(server.url)
     expect_failure(page, "Something went wrong")
 

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import marshal
 import re
 import zipfile
 
@@ -20,8 +21,14 @@ def content_of(site, pattern):
     return content
 
 
-def names_in(archive):
-    return set(zipfile.ZipFile(io.BytesIO(gzip.decompress(archive))).namelist())
+def modules_in(site):
+    """The compiled files of the game, and of the standard library."""
+    game, library = (
+        gzip.decompress(content_of(site, rf"/{name}-\w+\.bin")) for name in ("golf", "stdlib")
+    )
+    return set(marshal.loads(game)), set(
+        marshal.loads(zipfile.ZipFile(io.BytesIO(library)).read("library.marshal"))
+    )
 
 
 def append(path, text):
@@ -34,20 +41,34 @@ def test_a_first_visit_is_under_5_2_megabytes(site_files):
 
 
 def test_the_game_ships_compiled_and_the_host_code_does_not(site_files):
-    game = names_in(content_of(site_files, r"/golf-\w+\.bin"))
-    web = {
-        f"{path.relative_to(CHECKOUT).as_posix()}c" for path in CHECKOUT.glob("golf/web/**/*.py")
-    }
+    game, library = modules_in(site_files)
+    web = {path.relative_to(CHECKOUT).as_posix() for path in CHECKOUT.glob("golf/web/**/*.py")}
     assert web < game
     assert not [name for name in game if name.startswith(("golf/host", "golf/__main__"))]
-    library = names_in(content_of(site_files, r"/stdlib-\w+\.bin"))
     assert {
-        "json/decoder.pyc",
-        "asyncio/tasks.pyc",
-        "pyodide/webloop.pyc",
-        "pyscript/ffi.pyc",
+        "json/decoder.py",
+        "asyncio/tasks.py",
+        "pyodide/webloop.py",
+        "pyscript/ffi.py",
     } < library
     assert not [name for name in library if name.startswith(("unittest", "email"))]
+
+
+@pytest.mark.parametrize("name", ["pyodide", "pyodide.asm"])
+def test_pyodide_ships_unchanged_and_keeps_ios_off_wasm_gc(site_files, name):
+    """That path crashes iOS 18, and Pyodide 314.0.8 has lost the check."""
+    script = content_of(site_files, rf"/{name}\.js$")
+    assert script == (CHECKOUT / f"node_modules/pyodide/{name}.mjs").read_bytes()
+    assert b"/iPad|iPhone|iPod/.test(navigator.userAgent)" in script
+    assert b"navigator.maxTouchPoints>1" in script  # an iPad says that it is a Mac
+
+
+def test_what_is_compiled_into_the_engine_has_a_notice(site_files):
+    engine = content_of(site_files, r"\.wasm$").lower()
+    notices = site_files["licences.html"].lower()
+    for name in (b"mimalloc", b"hiwire", b"sqlite", b"zstd", b"bzip2", b"expat", b"hacl"):
+        assert name in engine
+        assert name in notices
 
 
 def test_the_page_is_complete_and_its_addresses_are_relative(site_files):

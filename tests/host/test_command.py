@@ -1,9 +1,15 @@
 """Serving and exporting, and the messages when they cannot be done."""
 
 import gzip
+import re
+import shutil
 import socket
+import subprocess
 import sys
+import venv
 from http.client import HTTPConnection
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
@@ -11,8 +17,7 @@ from golf.host.build import build_site
 from golf.host.command import main
 from golf.host.errors import HostError
 from golf.host.export import RECEIPT, export_site, published_at
-from golf.host.files import integrity, read_folder
-from golf.host.page import PREVIEW
+from golf.host.files import PREVIEW, read_folder
 from golf.host.release import SERVICE_WORKER
 from tests.browser.hosting import Host
 
@@ -97,7 +102,27 @@ def test_export_leaves_anything_else_alone(tmp_path, capsys, destination):
 
 
 def test_a_published_address_makes_the_preview_absolute_and_reseals(site_files):
-    page = f'<meta property="og:image" content="{PREVIEW}">'.encode()
-    site = published_at(site_files | {"index.html": page}, "https://example.org/golf")
+    site = published_at(site_files, "https://example.org/golf")
     assert f'content="https://example.org/golf/{PREVIEW}"'.encode() in site["index.html"]
-    assert integrity(site["index.html"]).encode() in site[SERVICE_WORKER]
+    [stamp] = re.findall(rb"page-stamp-\w+", site["index.html"])
+    assert stamp in site[SERVICE_WORKER]
+    assert stamp not in site_files[SERVICE_WORKER]
+
+
+def test_a_python_without_jinja_solves_and_then_builds_with_a_copy_of_its_own(checkout, tmp_path):
+    venv.create(tmp_path / "bare")
+    [packages] = tmp_path.glob("bare/lib/*/site-packages")
+    (packages / "pip").symlink_to(Path(find_spec("pip").origin).parent)
+
+    def run(*arguments):
+        command = [tmp_path / "bare/bin/python", *arguments]
+        return subprocess.run(command, cwd=checkout, capture_output=True, text=True, check=True)
+
+    for folder in checkout.glob(".build/python-*"):
+        shutil.rmtree(folder)
+    assert "906" in run("-m", "golf", "solve", "906").stdout
+    assert not list(checkout.glob(".build/python-*"))
+    assert "with pip" in run("serve.py", "--export", tmp_path / "site").stderr
+    assert (tmp_path / "site/index.html").exists()
+    assert list(checkout.glob(".build/python-*/jinja2"))
+    assert [path.name for path in packages.iterdir()] == ["pip"]

@@ -34,7 +34,9 @@ def compile_archives(root: Path) -> Archives:
     stdlib = compiled("stdlib.zip", {"request.json": json.dumps({"imports": imports}).encode()})
     # Compiling the game on the trimmed library proves that nothing it imports was cut.
     request = json.dumps({"imports": imports, "sources": sources}).encode()
-    return Archives(stdlib, compiled("golf.zip", {"request.json": request, "stdlib.zip": stdlib}))
+    return Archives(
+        stdlib, compiled("golf.marshal", {"request.json": request, "stdlib.zip": stdlib})
+    )
 
 
 def shipped_sources(root: Path) -> dict[str, str]:
@@ -83,4 +85,4 @@ def _run_on_pyodide(root: Path, name: str, job: Files) -> bytes:
         write_folder(Path(folder), job)
         failure = f"Pyodide could not compile {name}"
         run_node(_HERE / "run.mjs", root / "node_modules", folder, failure=failure)
-        return Path(folder, "answer.zip").read_bytes()
+        return Path(folder, "answer").read_bytes()

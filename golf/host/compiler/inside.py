@@ -7,6 +7,7 @@ import io
 import json
 import marshal
 import sys
+import zipfile
 from collections.abc import Iterable, Iterator
 from importlib.machinery import FrozenImporter
 from pathlib import Path
@@ -60,6 +61,14 @@ NOT_FOLLOWED = {
 # These need the page, so they cannot be imported here.
 BROWSER_ONLY = {"js", "pyodide_js", "pyscript"}
 
+BEFORE_SITECUSTOMIZE = (
+    "encodings/",
+    "importlib/",
+    "sitecustomize",
+    "types",
+    "warnings",
+    "_py_warnings",
+)
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -67,8 +76,7 @@ def answer(request_json: str, customize: str) -> bytes:
     request = json.loads(request_json)
     if "sources" in request:
         check_imports(request["imports"])
-        sys.path.append(WHOLE_LIBRARY)  # for zipfile, now that the check is over
-        return archive(request["sources"].items(), optimize=0)
+        return marshal.dumps(compiled(request["sources"].items(), optimize=0))
     return trimmed_library(request["imports"], customize)
 
 
@@ -81,8 +89,6 @@ def check_imports(names: list[str]) -> None:
 
 
 def trimmed_library(imports: list[str], customize: str) -> bytes:
-    import zipfile
-
     with zipfile.ZipFile(WHOLE_LIBRARY) as whole:
         sources = {path: whole.read(path) for path in whole.namelist() if path.endswith(".py")}
     sources |= {f"pyscript/{path.name}": path.read_bytes() for path in PYSCRIPT.glob("*.py")}
@@ -104,7 +110,7 @@ def trimmed_library(imports: list[str], customize: str) -> bytes:
 
     # Python runs its own frozen copy of a few modules, and never looks for their files.
     shipped = [paths[name] for name in kept if not FrozenImporter.find_spec(name)]
-    return archive(((path, sources[path]) for path in shipped), optimize=2)
+    return library(compiled(((path, sources[path]) for path in shipped), optimize=2))
 
 
 def lineage(name: str) -> list[str]:
@@ -129,16 +135,21 @@ def imports_in(source: bytes, path: str) -> Iterator[str]:
             statements += getattr(statement, block, [])
 
 
-def archive(sources: Iterable[tuple[str, str | bytes]], optimize: int) -> bytes:
-    """Not compressed: the browser unpacks the whole far faster than Python would each file."""
-    import zipfile
+def compiled(sources: Iterable[tuple[str, str | bytes]], optimize: int) -> dict[str, bytes]:
+    modules = {}
+    for path, source in sorted(sources):
+        # Pyodide reads its own docstrings as it starts.
+        level = 0 if path.startswith("_pyodide/") else optimize
+        code = compile(source, path, "exec", dont_inherit=True, optimize=level)
+        modules[path] = marshal.dumps(code)
+    return modules
 
+
+def library(modules: dict[str, bytes]) -> bytes:
+    """The zip that Python starts from. sitecustomize.py imports all that can wait for it."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as output:
-        for path, source in sorted(sources):
-            # Pyodide reads its own docstrings as it starts.
-            level = 0 if path.startswith("_pyodide/") else optimize
-            code = compile(source, path, "exec", dont_inherit=True, optimize=level)
-            bytecode = UNCHECKED_HASH_HEADER + marshal.dumps(code)
-            output.writestr(zipfile.ZipInfo(path + "c"), bytecode)
+        for path in [path for path in modules if path.startswith(BEFORE_SITECUSTOMIZE)]:
+            output.writestr(zipfile.ZipInfo(path + "c"), UNCHECKED_HASH_HEADER + modules.pop(path))
+        output.writestr(zipfile.ZipInfo("library.marshal"), marshal.dumps(modules))
     return buffer.getvalue()

@@ -27,7 +27,7 @@ try {
   const request = readFileSync(join(job, "request.json"), "utf8");
   const answer = pyodide.globals.get("answer");
   const archive = answer(request, beside("sitecustomize.py"));
-  writeFileSync(join(job, "answer.zip"), archive.toJs());
+  writeFileSync(join(job, "answer"), archive.toJs());
 } catch (error) {
   console.error(error.message);
   process.exit(1);

@@ -1,0 +1,83 @@
+"""The page before Python is up: the saved table, and the first tap on it."""
+
+import json
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from golf.records.store import HEAD
+from tests.browser.player import Player
+
+
+@pytest.fixture
+def slow(new_context, server):
+    """A player, and a function that keeps Python from starting until its answer is set."""
+
+    def hold_python():
+        [engine] = [path for path in server.files if path.endswith(".wasm")]
+        server.held[engine] = threading.Event()
+        return server.held[engine]
+
+    server.rewrite_headers = lambda _, headers: headers | {"Cache-Control": "no-store"}
+    context = new_context(service_workers="block", reduced_motion="reduce")
+    return Player(context.new_page(), server.url), hold_python
+
+
+def hand_over(page):
+    return json.loads(page.evaluate("early.handOver()"))
+
+
+def test_the_first_tap_on_the_saved_table_is_held_then_played_and_no_other(slow):
+    player, hold_python = slow
+    player.open("#deal=906&mode=relaxed").play("d")
+    expect(player["#stock-count"]).to_have_text("15")
+    python = hold_python()
+    player.page.reload()
+
+    player.click("#move-1")
+    expect(player["#move-1[data-held]"]).to_be_attached()
+    player.reads("#message", "will be played")
+    player.press("s")
+    player.reads("#message", "was not played")
+    python.set()
+    player.wait_until_ready()
+    expect(player["#strokes"]).to_have_text("34")
+    expect(player["#stock-count"]).to_have_text("15")
+    expect(player["[data-held]"]).to_have_count(0)
+
+
+def test_nothing_is_held_on_an_empty_table(slow):
+    player, hold_python = slow
+    hold_python()
+    player.page.goto(player.url)
+    player.press("1")
+    player.reads("#message", "was not played")
+    assert hand_over(player.page)["held"] is None
+
+
+def test_only_what_is_safe_in_a_picture_is_painted_and_all_of_that_is_reported(slow):
+    player, hold_python = slow
+    hold_python()
+    picture = {
+        "root": {"data-ready": "", "data-address": "#deal=5", "text": "gone"},
+        "card-AS": {"data-pile": "1", "data-card": "KH", "style": "display: none"},
+        "strokes": {"text": "<i>7</i>", "onclick": "alert()"},
+        "no-such-element": {"text": "x"},
+    }
+    head = json.dumps(json.dumps({"version": 99, "picture": picture}))
+    player.page.add_init_script(f"localStorage['{HEAD}'] = {head}")
+    player.page.goto(player.url)
+    player.page.dispatch_event("body", "keydown", {"key": "&", "code": "Digit1"})
+
+    handed = hand_over(player.page)
+    assert handed["held"] == "1"
+    assert {name: handed["painted"].get(name) for name in picture} == {
+        "root": {"data-address": "#deal=5"},
+        "card-AS": {"data-pile": "1"},
+        "strokes": {"text": "<i>7</i>"},
+        "no-such-element": None,
+    }
+    expect(player["#strokes"]).to_have_text("<i>7</i>")
+    player.press("2")
+    assert hand_over(player.page) == handed
