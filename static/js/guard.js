@@ -117,6 +117,7 @@ addEventListener("click", function (event) {
 // Not DOMContentLoaded, which waits for scripts that may never arrive.
 document.addEventListener("readystatechange", drawProgress);
 document.addEventListener("readystatechange", drawFailure);
+language.onChange(drawProgress);
 language.onChange(drawFailure);
 stillAlive();
 
