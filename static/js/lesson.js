@@ -1,5 +1,6 @@
 // Plays the lesson until Python is up, by stepping through the pictures of golf/host/lesson.py.
 const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_PIXELS = 30;
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 const byId = (id) => document.getElementById(id);
@@ -7,7 +8,7 @@ const byId = (id) => document.getElementById(id);
 export function offerLesson({ paint, painted, say, moveOfKey, signal }) {
   const covered = []; // what was painted over, to put back on leaving
   let lesson = null;
-  let pressedAt = -Infinity;
+  let press = null; // the click that last began or left it
 
   function show(scene) {
     for (const [id, attributes] of Object.entries(scene)) {
@@ -59,29 +60,35 @@ export function offerLesson({ paint, painted, say, moveOfKey, signal }) {
     stops.at((stops.indexOf(document.activeElement) + by) % stops.length).focus();
   }
 
-  function onClick({ target, detail, timeStamp }) {
-    // Skip may appear under the finger that pressed #learn, and the other way about.
-    if (detail && timeStamp - pressedAt < DOUBLE_TAP_MS) return;
-    if (lesson && !target.closest("#lesson-leave")) return play(target.closest("[data-move]")?.dataset.move);
-    if (!target.closest("#learn, #lesson-leave")) return;
-    pressedAt = timeStamp;
-    if (lesson) leave();
-    else begin();
+  // The second half of a double tap would land on whatever has taken the button's place.
+  function isSecondHalf({ detail, timeStamp, x, y }) {
+    if (!detail || !press) return false;
+    return timeStamp - press.timeStamp < DOUBLE_TAP_MS && Math.hypot(x - press.x, y - press.y) < DOUBLE_TAP_PIXELS;
   }
 
-  function onKey(event) {
-    if (!lesson) return;
+  function takesClick(event) {
+    if (isSecondHalf(event)) return true;
+    const control = event.target.closest(lesson ? "#lesson-leave, [data-move]" : "#learn");
+    if (!control) return false;
+    if (control.dataset.move) play(control.dataset.move);
+    else {
+      press = event;
+      (lesson ? leave : begin)();
+    }
+    return true;
+  }
+
+  function takesKey(event) {
+    if (!lesson) return false;
     if (event.key === "Enter" && event.repeat) event.preventDefault();
     else if (event.key === "Escape") leave();
     else if (event.key in ARROWS) moveFocus(ARROWS[event.key]);
     else play(moveOfKey(event));
+    return true;
   }
 
-  for (const [type, listener] of [["click", onClick], ["keydown", onKey]]) {
-    const take = (event) => {
-      if (lesson) event.stopPropagation(); // or early.js would hold the move for the real table
-      listener(event);
-    };
-    document.addEventListener(type, take, { signal, capture: true });
+  // What is taken here must not reach early.js, which would hold it for the real table.
+  for (const [type, takes] of [["click", takesClick], ["keydown", takesKey]]) {
+    document.addEventListener(type, (event) => takes(event) && event.stopPropagation(), { signal, capture: true });
   }
 }

@@ -20,11 +20,11 @@ def steps() -> list[Words]:
     return [
         Words(
             # Translators: each step of the lesson has a heading like this, of about 25 letters
-            # at most, and under it a text of about 130.
+            # at most, and under it a text of about 120.
             _("Play the 6"),
             _(
-                "Your goal is to move every card onto the pile, where the 5 is. "
-                "A card fits if it is one higher or one lower. Tap the 6."
+                "Your goal: move every card onto the pile, where the 5 is. "
+                "A card fits if it is one higher or one lower. Tap the marked 6."
             ),
         ),
         Words(
@@ -85,7 +85,7 @@ def steps() -> list[Words]:
             ),
         ),
         Words(
-            _("You cleared the table!"),
+            _("Table cleared!"),
             _(
                 "A real deal has 35 cards to clear, and often a few are left. "
                 "As in golf, low is good: leave as few as you can."
