@@ -5,6 +5,7 @@ from typing import NamedTuple
 from golf.analysis.instinct import estimate, instinct_for
 from golf.analysis.judge import NOTICEABLE, is_clear_lead, judge, judge_with_chain, stops_after
 from golf.analysis.network import tuned_network
+from golf.analysis.puzzles import way_out
 from golf.analysis.reasons import Reason, reasons_for
 from golf.analysis.review import Review
 from golf.analysis.sight import sight_of
@@ -64,6 +65,14 @@ def best_move(round: Round, found: Review) -> Work[BestMove | None]:
             if is_clear_lead(-verdict.margin, verdict.noise):
                 return BestMove(at, -verdict.margin)
     return None
+
+
+def last_way_out(puzzle: Round) -> Work[tuple[int, str]]:
+    """The most moves of a puzzle that can be kept, and a chain that clears it from there."""
+    kept = len(puzzle.moves)
+    while (chain := (yield from way_out(puzzle.positions[kept]))) is None:
+        kept -= 1
+    return kept, chain
 
 
 def _estimated_lead(position: Position, mode: Mode, played: str) -> Work[float]:

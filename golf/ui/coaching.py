@@ -1,9 +1,14 @@
 """Opens the activities that teach."""
 
+from golf.engine.addresses import PuzzleCode, read_address
+from golf.engine.deal import NINE_DIGITS
 from golf.engine.rules import MODES
+from golf.ui.activities.puzzle import Solving
+from golf.ui.activities.retry import Retrying
 from golf.ui.activities.review import Reviewing
 from golf.ui.app import App
-from golf.ui.commands import Command, OpenReview
+from golf.ui.commands import Command, OpenPuzzle, OpenReview, WatchRival
+from golf.ui.dialogs.puzzles import AnotherPuzzle, RetryMistakes
 from golf.ui.text.language import _
 
 
@@ -11,18 +16,35 @@ def handle(app: App, command: Command) -> bool:
     match command:
         case OpenReview(key):
             _review(app, key)
+        case WatchRival(key):
+            if reviewing := _review(app, key):
+                reviewing.watch_rival()
+        case OpenPuzzle(text) if isinstance(code := read_address(text), PuzzleCode):
+            _puzzle(app, code)
+        case AnotherPuzzle(level):
+            _puzzle(app, PuzzleCode(level, app.ports.clock.pick(NINE_DIGITS)))
+        case RetryMistakes() if mistakes := app.game.training.mistakes():
+            app.back_to_table()
+            app.begin(Retrying(app, mistakes))
         case _:
             return False
     return True
 
 
-def _review(app: App, key: str) -> None:
+def _review(app: App, key: str) -> Reviewing | None:
     game = app.game
     results = (result for mode in MODES.values() for result in game.latest(mode))
     result = next((each for each in results if each.key == key), None)
     played = result and not game.is_secret(result.deal) and game.round_of(result)
-    if not played:
+    if not (result and played):
         app.say(_("That round’s moves were not kept, so it cannot be reviewed."))
-        return
+        return None
     app.back_to_table()
-    app.begin(Reviewing(app, played, game.table.rival if key == game.table.key else None))
+    reviewing = Reviewing(app, played, game.rivals.match_of(result))
+    app.begin(reviewing)
+    return reviewing
+
+
+def _puzzle(app: App, code: PuzzleCode) -> None:
+    app.back_to_table()
+    app.begin(Solving(app, code))

@@ -1,35 +1,34 @@
-"""The review: step through a round on the table, see where it went wrong, and try again."""
+"""The review: step through a round on the table, learn where it went wrong, and try again."""
 
-from functools import partial
-
-from golf.analysis.judge import Verdict, judge
-from golf.analysis.pro import pro_round
-from golf.analysis.review import Review, Slip, review
+from golf.analysis.study import Study
 from golf.engine.round import Round
+from golf.engine.rules import DRAW
+from golf.records.match import Match
+from golf.records.training import Mistake
 from golf.ui.activities.practice import Practice
+from golf.ui.activities.retry import Retrying
+from golf.ui.activities.review_lines import PRO, RIVAL, YOURS, Lines
 from golf.ui.app import Activity, App
-from golf.ui.commands import AskHint, Back, Command, Move, Redo, Step, Undo
-from golf.ui.markup import Html, button, field, icon, joined, tag
-from golf.ui.text import cards, scores
+from golf.ui.commands import AskHint, Command, Draw, Move, Redo, Step, Undo
+from golf.ui.markup import Html, button
+from golf.ui.text import cards, commentary, scores
+from golf.ui.text.commentary import Comment
 from golf.ui.text.language import _
+from golf.ui.views import coach, review
 from golf.ui.views.board import Board
+from golf.ui.views.review import BEST_MOVE, MISTAKE, UNLUCKY, Marks
 
-YOURS, BEST, PRO, RIVAL = "yours", "best", "pro", "friend"
 _WATCH_MILLISECONDS = {"slow": 1000, "normal": 650, "fast": 400, "instant": 400}
 
 
-class ChooseLine(Command):
-    line: str
+class TourOn(Command):
+    """To the next thing worth seeing in the player's own round."""
 
 
-class GoToMove(Command):
-    step: int
+class ShowHindsight(Command): ...
 
 
-class Watch(Command): ...
-
-
-class NextSlip(Command): ...
+class FindBetterMoves(Command): ...
 
 
 class Practise(Command): ...
@@ -38,154 +37,197 @@ class Practise(Command): ...
 class Reviewing(Activity):
     view = "review"
 
-    def __init__(self, app: App, played: Round, rival: Round | None) -> None:
+    def __init__(self, app: App, played: Round, match: Match | None) -> None:
         super().__init__(app)
-        self._lines = {YOURS: played} | ({RIVAL: rival} if rival else {})
-        self._line, self._step = YOURS, 0
-        self._found: Review | None = None
-        self._verdicts: dict[int, Verdict] = {}
-        self.agenda.start("review", review(played), self._reviewed)
+        self._lines = Lines(played, match, self.agenda, self._learned)
+        self._line = YOURS
+        self._place = 0  # moves made; it may lie past the end of a shorter line
+        self._looks_ahead = False  # whether a marked move to come is the subject, or the last made
+        self._shows_hindsight = False
         app.focus = "review-slider"
 
-    @property
-    def _whole(self) -> Round:
-        return self._lines.get(self._line) or self._lines[YOURS].rewound(0)
-
-    @property
-    def _slips(self) -> dict[int, Slip]:
-        found = self._found if self._line == YOURS else None
-        return {slip.index: slip for slip in found.slips} if found else {}
-
-    def board(self) -> Board:
-        slip = self._slips.get(self._step)
-        marks = (slip.better, slip.played) if slip else ()
-        return Board(self._whole.rewound(self._step), False, *marks)
+    def watch_rival(self) -> None:
+        self._choose(RIVAL if RIVAL in self._lines.names else PRO)
+        self._watch_from(0)
 
     def heading(self) -> str:
         return scores.facts(_("Review"), scores.deal_name(self._whole.deal))
 
+    def board(self) -> Board:
+        shown, at, studied = self._whole.rewound(self._step), self._step, self._study
+        if not (self._mark and studied):
+            return Board(shown, False)
+        move = self._whole.moves[at]
+        if studied.mistakes and at in studied.mistakes:
+            return Board(shown, False, studied.mistakes[at].chain or DRAW, move)
+        if self._shows_hindsight:
+            return Board(shown, False, studied.hindsight[at] or DRAW)
+        return Board(shown, False, move if self._mark == BEST_MOVE else "")
+
+    def panel(self) -> Html:
+        whole, step, marks, comment = self._whole, self._step, self._marks, self._comment()
+        reachable = self._study.review.reachable if self._study else ()
+        said = Comment(comment.title, self.notice.text or comment.text)
+        return coach.sheet(
+            "review",
+            review.line_buttons(self._lines.names, self._line),
+            _("Close the review"),
+            review.graph(reachable, marks, step, len(whole.moves), comment.title),
+            coach.words("review", said, self._mark),
+            review.controls("watch" in self.agenda, self._side_button(), self._tour_button()),
+            review.move_list(whole, marks, step if self._mark else step - 1),
+        )
+
     def handle(self, command: Command) -> bool:
         match command:
-            case ChooseLine(line):
-                self._line = line
-                self._go_to(0)
-                if line == PRO and PRO not in self._lines:
-                    work = pro_round(self._whole.deal, self._whole.mode)
-                    self.agenda.start("pro", work, partial(self._lines.__setitem__, PRO))
+            case review.ChooseLine(line):
+                self._choose(line)
+            case Step(1) if self._step in self._marks and not self._looks_ahead:
+                self._go_to(self._step)
             case Step(by):
-                self._go_to(self._step + by)
-            case GoToMove(step):
+                self._go_to(self._step + by, looks_ahead=self._step + by >= 0)
+            case review.GoToStep(step):
                 self._go_to(step)
-            case Watch() if "watch" in self.agenda:
-                self._go_to(self._step)
-            case Watch():
+            case review.ShowMove(at):
+                self._go_to(at if at in self._marks else at + 1, looks_ahead=at in self._marks)
+            case review.Watch() if "watch" in self.agenda:
+                self.agenda.cancel("watch")
+            case review.Watch():
                 self._watch_from(0 if self._step == len(self._whole.moves) else self._step)
-            case NextSlip() if slips := self._slips:
-                self._go_to(next((at for at in slips if at > self._step), min(slips)))
+            case TourOn():
+                stop, self._line = self._next_stop(), YOURS
+                self._go_to(stop or 0, looks_ahead=stop is not None)
+            case ShowHindsight():
+                self._shows_hindsight = True
+                self._speak()
+            case FindBetterMoves() if mistakes := self._mistakes():
+                self.agenda.cancel("watch")
+                self.app.begin(Retrying(self.app, mistakes))
             case Practise() if not self.board().round.is_over:
-                self._go_to(self._step)
+                self.agenda.cancel("watch")
                 self.app.begin(Practice(self.app, self.board().round))
-                self.app.say(_("Practice: nothing here goes in your scorebook."), lasting=True)
-            case Move() | Undo() | Redo() | AskHint():
-                self.app.say(_("This is a review. Choose “Try from here” to play on."))
+                note = _("Practice: nothing here goes in your scorebook.")
+                table = cards.table_report(self.game.active.round)
+                self.app.say(note, cards.sentences(note, table), lasting=True)
+            case Move() | Draw() | Undo() | Redo() | AskHint():
+                self.app.say(_("This is a review. Go to any move and choose “Try from here”."))
             case _:
                 return False
         return True
 
     def uncovered(self) -> None:
         self.app.focus = "review-try"
+        self._speak()
 
-    def panel(self) -> Html:
-        names = {YOURS: _("Yours"), BEST: _("Best"), PRO: _("Pro"), RIVAL: _("Friend")}
-        lines = (
-            button(
-                "line",
-                ChooseLine(line),
-                name,
-                id=f"review-{line}",
-                aria_pressed=str(line == self._line).lower(),
-            )
-            for line, name in names.items()
-            if line != RIVAL or line in self._lines
-        )
-        slider = field(
-            "range",
-            GoToMove,
-            id="review-slider",
-            min=0,
-            max=len(self._whole.moves),
-            value=self._step,
-            aria_label=_("Move"),
-        )
-        is_watching = "watch" in self.agenda
-        controls = (
-            button(
-                "round",
-                Step(-1),
-                icon("#icon-chevron-left"),
-                id="review-back",
-                aria_label=_("Previous move"),
-            ),
-            button(
-                "round",
-                Watch(),
-                icon("#icon-pause" if is_watching else "#icon-play"),
-                id="review-watch",
-                aria_label=_("Pause") if is_watching else _("Watch"),
-            ),
-            button(
-                "round",
-                Step(1),
-                icon("#icon-chevron-right"),
-                id="review-forward",
-                aria_label=_("Next move"),
-            ),
-            button("plain", NextSlip(), _("Next turning point"), id="review-slip"),
-            button("primary", Practise(), _("Try from here"), id="review-try"),
-        )
-        return joined(
-            (
-                tag("div.review-lines", *lines),
-                button(
-                    "round",
-                    Back(),
-                    icon("#icon-x"),
-                    id="review-close",
-                    aria_label=_("Close the review"),
-                ),
-                tag("div.review-graph", slider),
-                tag("p", self.notice.text or self._commentary(), id="review-text"),
-                tag("div.review-controls", *controls),
-            )
+    @property
+    def _whole(self) -> Round:
+        return self._lines.rounds.get(self._line) or self._lines.rounds[YOURS].rewound(0)
+
+    @property
+    def _study(self) -> Study | None:
+        return self._lines.studies.get(self._line)
+
+    @property
+    def _step(self) -> int:
+        return min(self._place, len(self._whole.moves))
+
+    @property
+    def _marks(self) -> Marks:
+        return review.marks_of(self._study) if self._study and self._line == YOURS else {}
+
+    @property
+    def _mark(self) -> str | None:
+        """Of the move to come, if that is the subject."""
+        return self._marks.get(self._step) if self._looks_ahead else None
+
+    def _comment(self) -> Comment:
+        whole, at, studied = self._whole, self._step, self._study
+        if studied and self._mark:
+            return commentary.on_marked(studied, at, self._shows_hindsight)
+        if at:
+            return commentary.on_move(whole.rewound(at), studied, at == len(whole.moves))
+        if self._line == YOURS:
+            return commentary.summary(whole, studied)
+        return self._lines.introduction(self._line)
+
+    def _side_button(self) -> Html:
+        """One button for all three, so that it keeps the focus."""
+        if self._mark == UNLUCKY and not self._shows_hindsight:
+            return button("plain", ShowHindsight(), _("With hindsight"), id="review-try")
+        if not (self._step or self._mark) and self._line == YOURS and self._mistakes():
+            return button("plain", FindBetterMoves(), _("Find the better move"), id="review-try")
+        usable = coach.usable(not self.board().round.is_over)
+        return button(
+            "plain", Practise(), _("Try from here"), id="review-try", aria_disabled=usable
         )
 
-    def _commentary(self) -> str:
-        shown = self.board().round
-        if self._line not in self._lines or self._found is None:
-            return _("Studying the round…")
-        if slip := self._slips.get(self._step):
-            verdict = self._verdicts.get(slip.index)
-            if verdict is None:
-                return _("Studying the round…")
-            return _("A mistake.") if verdict.mistake else _("Bad luck.")
-        return cards.move_report(shown) if shown.moves else scores.cards_left(self._whole.strokes)
+    def _tour_button(self) -> Html:
+        tour, stop = self._tour(), self._next_stop()
+        if stop is None:
+            label = _("Summary")
+        elif tour[stop] == MISTAKE:
+            label = _("Costliest mistake") if stop == next(iter(tour)) else _("Next mistake")
+        elif tour[stop] == BEST_MOVE:
+            label = _("Your best move")
+        else:
+            label = _("More bad luck") if self._mark == UNLUCKY else _("See bad luck")
+        is_there = stop is None and self._line == YOURS and not (self._step or self._mark)
+        usable = coach.usable(not is_there)
+        return button("primary", TourOn(), label, id="review-tour", aria_disabled=usable)
 
-    def _go_to(self, step: int) -> None:
+    def _tour(self) -> Marks:
+        studied = self._lines.studies.get(YOURS)
+        return review.marks_of(studied) if studied and studied.mistakes is not None else {}
+
+    def _next_stop(self) -> int | None:
+        """None for the summary."""
+        stops = list(self._tour())
+        if self._mark and stops:
+            del stops[: stops.index(self._step) + 1]
+        return stops[0] if stops else None
+
+    def _mistakes(self) -> list[Mistake]:
+        studied = self._lines.studies.get(YOURS)
+        if not studied:
+            return []
+        deal, mode, moves, _positions = studied.round
+        kinds = sorted(studied.kinds.items())
+        return [Mistake(deal, mode, moves[:at], moves[at], kind) for at, kind in kinds]
+
+    def _choose(self, line: str) -> None:
+        self._line = line
+        self._lines.want(line)
         self.agenda.cancel("watch")
-        self._step = max(0, min(step, len(self._whole.moves)))
-        self.app.say("", self._commentary())
+        self._shows_hindsight = False
+        self._speak()
+
+    def _go_to(self, step: int, looks_ahead: bool = True) -> None:
+        self.agenda.cancel("watch")
+        self._place = max(0, min(step, len(self._whole.moves)))
+        self._looks_ahead, self._shows_hindsight = looks_ahead, False
+        self._speak()
 
     def _watch_from(self, step: int) -> None:
-        self._go_to(step)
-        if step < len(self._whole.moves):
+        self._go_to(step, looks_ahead=step > 0)
+        if step < len(self._whole.moves) or self._line not in self._lines.rounds:
             pace = _WATCH_MILLISECONDS[self.game.settings.speed]
-            self.agenda.after("watch", pace, lambda: self._watch_from(self._step + 1))
+            self.agenda.after("watch", pace, self._watch_on)
 
-    def _reviewed(self, found: Review) -> None:
-        self._found, yours = found, self._lines[YOURS]
-        self._lines[BEST] = yours.rewound(0).play(found.best_line)
-        for slip in reversed(found.slips):
-            judging = judge(yours.positions[slip.index], yours.mode, slip.played)
-            self.agenda.start(
-                f"judge {slip.index}", judging, partial(self._verdicts.__setitem__, slip.index)
-            )
+    def _watch_on(self) -> None:
+        """It waits under a dialog, and for a line that is still being worked out."""
+        can_go_on = self.app.layers[-1] is self and self._line in self._lines.rounds
+        self._watch_from(self._step + can_go_on)
+
+    def _learned(self, line: str) -> None:
+        if line == YOURS:
+            studied = self._lines.studies[YOURS]
+            self.game.training.note_mistakes(studied.round, studied.kinds)
+        if line == self._line:
+            self._speak()
+
+    def _speak(self) -> None:
+        self.clear_notice()
+        chain = commentary.chain_spelled(self.board().advised.strip(DRAW))
+        words = cards.sentences(self._comment().spoken, chain)
+        if self.app.layers[-1] is self and words != self.app.announcement:
+            self.app.announce(words)

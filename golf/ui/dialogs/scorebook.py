@@ -12,6 +12,7 @@ from golf.ui.markup import Html, button, fold, icon, joined, spoken, tag
 from golf.ui.text import scores
 from golf.ui.text.language import _
 from golf.ui.views import latest, standings, totals
+from golf.ui.views.puzzles import solved_by_level
 
 
 class ToggleWords(Command):
@@ -51,7 +52,14 @@ class Scorebook(ByMode):
         pages = self._pages(figures) if figures.rounds else [self._empty()]
         courses = standings.courses(self.game, self.mode, self._courses)
         return joined(
-            (self.modes(), *pages, courses, standings.head_to_head(self.game), self._backup())
+            (
+                self.modes(),
+                *pages,
+                courses,
+                standings.head_to_head(self.game),
+                solved_by_level(self.game),
+                self._backup(),
+            )
         )
 
     def _pages(self, figures: ModeTotals) -> list[Html]:

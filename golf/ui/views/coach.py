@@ -1,0 +1,23 @@
+"""The panel in which the coach speaks: in a review, a retry or a puzzle."""
+
+from golf.ui.commands import Back, Command
+from golf.ui.markup import Html, button, icon, tag
+from golf.ui.text.commentary import Comment
+
+
+class ShowMe(Command): ...
+
+
+def sheet(name: str, top: Html, close_label: str, *parts: Html | None) -> Html:
+    close = button("round", Back(), icon("#icon-x"), id=f"{name}-close", aria_label=close_label)
+    return tag("div.coach.paper", tag("div.coach-top", top, close), *parts)
+
+
+def words(name: str, comment: Comment, mark: str | None = None) -> Html:
+    title = tag("b", comment.title, data_mark=mark) if comment.title else None
+    return tag("p.coach-words", title, comment.text, id=f"{name}-text")
+
+
+def usable(is_usable: object) -> str | None:
+    """For `aria-disabled`, which unlike `disabled` lets a button keep the focus."""
+    return None if is_usable else "true"

@@ -1,0 +1,137 @@
+"""The review's controls, its graph and its list of moves."""
+
+from collections.abc import Sequence
+
+from golf.analysis.study import Study
+from golf.engine.cards import rank_label
+from golf.engine.round import Round
+from golf.engine.rules import DRAW
+from golf.ui.commands import Command, Step
+from golf.ui.markup import Html, button, field, icon, tag
+from golf.ui.text import commentary
+from golf.ui.text.language import _
+
+MISTAKE, UNLUCKY, UNJUDGED, BEST_MOVE = "mistake", "unlucky", "unjudged", "best"
+Marks = dict[int, str]  # by the index of the move
+
+
+class ChooseLine(Command):
+    line: str
+
+
+class GoToStep(Command):
+    step: int  # how many moves have been made
+
+
+class ShowMove(Command):
+    at: int
+
+
+class Watch(Command): ...
+
+
+def marks_of(studied: Study) -> Marks:
+    """In the order that they deserve a look: mistakes, the best move, and bad luck last."""
+    if studied.mistakes is None:
+        return dict.fromkeys(studied.hindsight, UNJUDGED)
+    best = {studied.best.at: BEST_MOVE} if studied.best else {}
+    return dict.fromkeys(studied.mistakes, MISTAKE) | best | dict.fromkeys(studied.unlucky, UNLUCKY)
+
+
+def line_buttons(names: dict[str, str], chosen: str) -> Html:
+    buttons = (
+        button(
+            "line",
+            ChooseLine(line),
+            tag("span", name),
+            id=f"review-{line}",
+            aria_pressed=str(line == chosen).lower(),
+        )
+        for line, name in names.items()
+    )
+    return tag("div.review-lines", *buttons, role="group", aria_label=_("Whose moves"))
+
+
+def controls(is_watching: bool, *choices: Html) -> Html:
+    steps = (
+        ("back", Step(-1), "#icon-chevron-left", _("Previous move")),
+        ("watch", Watch(), "#icon-pause", _("Pause"))
+        if is_watching
+        else ("watch", Watch(), "#icon-play", _("Watch")),
+        ("forward", Step(1), "#icon-chevron-right", _("Next move")),
+    )
+    buttons = (
+        button("round", command, icon(picture), id=f"review-{name}", aria_label=label)
+        for name, command, picture, label in steps
+    )
+    return tag(
+        "div.review-controls", tag("div.review-steps", *buttons), tag("div.coach-choices", *choices)
+    )
+
+
+def graph(reachable: Sequence[int], marks: Marks, step: int, length: int, title: str) -> Html:
+    """The slider lies unseen over the whole graph, which draws its cursor."""
+    slider = field(
+        "range",
+        GoToStep,
+        id="review-slider",
+        min=0,
+        max=length,
+        value=step,
+        aria_label=_("Place in the round"),
+        aria_valuetext=title,
+    )
+    caption = tag("span", _("Best score still possible"), aria_hidden="true")
+    drawing = tag("div", _steps(reachable, marks, step, length), id="review-graph")
+    return tag("div.review-graph", caption, drawing, slider)
+
+
+def move_list(played: Round, marks: Marks, current: int | None) -> Html:
+    """Each draw with its chain. The slider does the same for a keyboard, in one stop of Tab."""
+    turns: list[list[Html]] = []
+    for at, move in enumerate(played.moves):
+        if move == DRAW or not turns:
+            turns.append([])
+        turns[-1].append(
+            button(
+                "drawn" if move == DRAW else "played",
+                ShowMove(at),
+                rank_label(played.positions[at + 1].top.rank),
+                tabindex=-1,
+                data_mark=marks.get(at),
+                aria_current="step" if at == current else None,
+                aria_label=commentary.move_name(played, at),
+            )
+        )
+    items = (tag("li", *turn) for turn in turns)
+    key = tag("p.note", _("The cards in the order played. Those drawn from the stock are shaded."))
+    return tag("div", key, tag("ol", *items, translate="no"), id="review-moves")
+
+
+def _steps(scores: Sequence[int], marks: Marks, step: int, length: int) -> Html:
+    """A line that steps down wherever the score got worse, placed in percent to fit any box."""
+
+    def x(place: int) -> str:
+        return f"{100 * place / max(1, length):.1f}%"
+
+    def y(score: int) -> str:
+        span = scores[-1] - scores[0]
+        return f"{100 * (score - scores[0]) / span:.1f}%" if span else "40%"
+
+    shapes = [tag("line.cursor", x1=x(step), x2=x(step), y1="-12%", y2="118%")]
+    if scores:
+        drops = [at for at in range(length) if scores[at + 1] != scores[at]]
+        for start, end in zip([0, *drops], [*drops, length], strict=True):
+            level, below = y(scores[end]), y(scores[min(end + 1, length)])
+            shapes.append(tag("line", x1=x(start), x2=x(end), y1=level, y2=level))
+            shapes.append(tag("line", x1=x(end), x2=x(end), y1=level, y2=below))
+        shapes.append(tag("text", scores[0], x=0, y=y(scores[0]), dx=-16, dy=5))
+        shapes.append(tag("text", scores[-1], x="100%", y=y(scores[-1]), dx=16, dy=5))
+    for at, mark in marks.items():
+        shape = (
+            tag("rect", x=-4.5, y=-4.5, width=9, height=9)
+            if mark == BEST_MOVE
+            else tag("circle", r=6)
+        )
+        shapes.append(tag("svg", shape, x=x(at), y=y(scores[at]), data_mark=mark))
+    return tag("svg.steps", *shapes, aria_hidden="true")

@@ -1,0 +1,186 @@
+from functools import cache
+
+import pytest
+
+from benchmarks.baselines import longest_chain_round
+from golf.analysis.coach import Advice
+from golf.analysis.opponents import opponent_round
+from golf.analysis.pro import pro_round
+from golf.analysis.reasons import Kind, Reason
+from golf.analysis.study import judged, study
+from golf.analysis.work import finish
+from golf.engine.round import Round
+from golf.engine.rules import CLASSIC
+from golf.ui.commands import WatchRival
+from golf.ui.text import reasons
+from golf.ui.text.cards import card_name
+from tests.analysis.tables import table
+from tests.ui.visitor import Visitor, careless
+
+SLOPPY = Round.of(305, CLASSIC, "d52d6ddd2dddd2dddd2d7362d6d7776")
+GREEDY = longest_chain_round(3, CLASSIC)  # with mistakes and bad luck
+
+
+@cache
+def study_of(played):
+    return finish(judged(finish(study(played))))
+
+
+def reviewing(played, mode="classic"):
+    player = Visitor(f"#deal={played.deal}&mode={mode}").play(played.moves).press("h")
+    return player.until(lambda: "Checking" not in player["review-text"].text)
+
+
+def numbered(player):
+    cards = (each for each in player["board"].descendants() if each.has("data-order"))
+    return [each.get("data-card") for each in sorted(cards, key=lambda e: int(e.get("data-order")))]
+
+
+def marks(player, name):
+    return sorted(
+        each.get("data-mark") for each in player[name].descendants() if each.has("data-mark")
+    )
+
+
+def test_the_summary_leads_to_each_mistake_by_cost_then_the_best_move_then_bad_luck():
+    player, studied = reviewing(GREEDY), study_of(GREEDY)
+    summary = player["review-text"].text
+    assert f"Best possible: {studied.review.reachable[0]}" in summary
+    assert f"Mistakes cost you {studied.cost(*studied.mistakes)} cards" in summary
+    assert f"at move {studied.best.at + 1}" in summary
+    assert player["review-tour"].text == "Costliest mistake"
+    costs = [studied.cost(at) for at in studied.mistakes]
+    assert costs == sorted(costs, reverse=True)
+    assert len(set(costs)) > 1
+    stops = dict.fromkeys(studied.mistakes, "a mistake") | {studied.best.at: "your best move"}
+    for at, verdict in (stops | dict.fromkeys(studied.unlucky, "bad luck")).items():
+        player.click("review-tour").sees(GREEDY.rewound(at))
+        assert player["review-text"].text.startswith(f"Move {at + 1}: {verdict}")
+    assert player.click("Summary")["review-text"].text == summary
+
+
+def test_a_mistake_names_and_marks_one_better_move_and_numbers_its_chain():
+    player, studied = reviewing(SLOPPY), study_of(SLOPPY)
+    assert any(
+        advice.chain[:1] != studied.hindsight[at][:1] for at, advice in studied.mistakes.items()
+    )
+    for at, advice in studied.mistakes.items():
+        text = player.click("review-tour")["review-text"].text
+        better = SLOPPY.rewound(at).play(advice.chain)
+        chain = better.position.foundation[len(SLOPPY.positions[at].foundation) :]
+        assert player.hinted == advice.move
+        assert player[f"move-{SLOPPY.moves[at]}"].has("data-played")
+        assert numbered(player) == ([str(card) for card in chain] if len(chain) > 1 else [])
+        assert text.count("better") == 1
+        assert (f"the {card_name(chain[0])} was better" if chain else "Drawing was better") in text
+        assert reasons.why(advice, SLOPPY.positions[at], SLOPPY.moves[at]) in text
+
+
+def test_bad_luck_is_called_fine_and_keeps_hindsight_until_it_is_asked_for():
+    player, studied = reviewing(GREEDY), study_of(GREEDY)
+    at = studied.unlucky[0]
+    player.enter("review-slider", at)
+    assert "fine on what you could see" in player["review-text"].text
+    assert player.hinted is None
+    player.click("With hindsight")
+    assert player.hinted == (studied.hindsight[at][:1] or "d")
+    assert "could not have known" in player["review-text"].text
+
+
+def test_a_costly_first_move_does_not_hide_the_summary():
+    player = reviewing(careless(Round.of(5, CLASSIC, "d")))
+    assert "Best possible" in player["review-text"].text
+    assert player.hinted is None
+    assert player.click("review-forward")["review-text"].text.startswith("Move 1: a mistake")
+    assert "Best possible" in player.click("review-back")["review-text"].text
+
+
+def test_no_move_is_called_a_mistake_or_bad_luck_before_it_is_judged():
+    player, studied = Visitor("#deal=305&mode=classic").play(SLOPPY.moves), study_of(SLOPPY)
+    player.press("h").until(lambda: marks(player, "review-graph"))
+    assert marks(player, "review-graph") == ["unjudged"] * len(studied.hindsight)
+    player.until(lambda: "mistake" in marks(player, "review-graph"))
+    expected = ["best"] + ["mistake"] * len(studied.mistakes) + ["unlucky"] * len(studied.unlucky)
+    assert marks(player, "review-graph") == marks(player, "review-moves") == expected
+
+
+def test_switching_lines_keeps_the_place_even_past_the_end_of_a_shorter_one():
+    player, pro = reviewing(SLOPPY), finish(pro_round(305, CLASSIC))
+    best = Round.of(305, CLASSIC, study_of(SLOPPY).review.best_line)
+    player.enter("review-slider", 12).click("review-best").sees(best.rewound(12))
+    player.click("review-pro").until(lambda: "Move 12" in player["review-text"].text)
+    player.sees(pro.rewound(12)).enter("review-slider", 40).click("review-yours").sees(SLOPPY)
+    player.click("review-pro").sees(pro.rewound(40))
+    assert "par" in player.enter("review-slider", 0)["review-text"].text
+
+
+def test_every_listed_move_leads_to_its_own_comment():
+    player = reviewing(SLOPPY)
+    for at in range(len(SLOPPY.moves)):
+        listed = [each for each in player["review-moves"].descendants() if each.tag == "button"]
+        assert player.click(listed[at])["review-text"].text.startswith(f"Move {at + 1}:")
+        [current] = (
+            each for each in player["review-moves"].descendants() if each.has("aria-current")
+        )
+        assert current.get("data-value") == str(at)
+
+
+def test_watching_plays_on_waits_under_a_dialog_and_stops_at_the_end():
+    player = reviewing(SLOPPY).click("review-watch").wait(1400).sees(SLOPPY.rewound(2))
+    player.press("?").wait(5000).press("Escape").sees(SLOPPY.rewound(2))
+    player.wait(60_000).sees(SLOPPY)
+    assert player["review-watch"].get("aria-label") == "Watch"
+
+
+def test_practice_has_hints_even_after_challenge_and_counts_for_nothing():
+    player = reviewing(SLOPPY, "challenge")
+    before = player.game.state.table, player.game.totals().rounds
+    player.enter("review-slider", 3).click("review-try").press("h").until(lambda: player.hinted)
+    assert "Practice over" in player.finish().message
+    player.click("practice-leave").sees(SLOPPY.rewound(3))
+    assert "Try from here" in player.play("d")["review-text"].text
+    player.click("review-close").sees(SLOPPY)
+    assert (player.game.state.table, player.game.totals().rounds) == before
+
+
+def test_a_friends_round_is_a_line_under_their_name():
+    theirs = longest_chain_round(305, CLASSIC)
+    player = Visitor(f"#deal=305&mode=classic&beat={theirs.moves}&from=Ann").play(SLOPPY.moves)
+    player.press("h").click("Ann").enter("review-slider", len(theirs.moves)).sees(theirs)
+
+
+def test_an_opponents_round_can_be_watched_before_it_is_worked_out():
+    player = Visitor()
+    player.game.change_setting("opponent", "member")
+    player.paste("#deal=305&mode=classic").play(SLOPPY.moves)
+    player.send(WatchRival(player.game.table.key))
+    assert player["review-rival"].text == "Club member"
+    player.wait(60_000).sees(finish(opponent_round("member", 305, CLASSIC)))
+
+
+@pytest.mark.parametrize(
+    ("reason", "words"),
+    [
+        (Reason(Kind.MORE_CARDS, 5, 2), "5 cards in a row. The Queen of clubs leads to 2"),
+        (Reason(Kind.MORE_CARDS, 1, 0), "1 card without"),
+        (
+            Reason(Kind.LAST_TAKER, cards=((1, 0),)),
+            "Queen of clubs was the last card that the King",
+        ),
+        (Reason(Kind.STRANDED, cards=((1, 1),)), "the 2 of clubs stuck"),
+        (Reason(Kind.FEW_TAKERS, 0, 1, ((1, 0),)), "only 1 card is left for the King of clubs"),
+        (Reason(Kind.LINK, 4, 1, drawn=11), "draw any Jack and you can play 4 cards instead of 1"),
+        (Reason(Kind.END_RANK, cards=((1, 0),)), "clear the King of clubs"),
+        (Reason(Kind.CAN_WAIT, 3), "fits on 3 cards in the stock"),
+        (Reason(Kind.OPENINGS, 9, 5), "9 cards in the stock would start a chain, instead of 5"),
+        (Reason(Kind.TALL_COLUMN, 5, 2), "column of 5 cards, instead of a column of 2"),
+        (None, "improves your score by 0.6"),
+    ],
+)
+def test_each_reason_is_said_with_its_own_figures(reason, words):
+    assert words in reasons.why(Advice("", 0.62, reason), table("Q K2", "J", "3J"), "1")
+
+
+def test_each_kind_has_a_tip_and_a_habit_of_its_own():
+    assert len({reasons.tip(kind) for kind in (*Kind, "")}) == len(Kind) + 1
+    assert len({reasons.habit(kind) for kind in Kind} - {None}) == len(Kind)
