@@ -1,6 +1,6 @@
 // Lists what is cut off, covered or too small: in the topmost dialog, or else on the table.
 // With `longer`, every phrase is half as long again while it looks, as German or Polish would be.
-(longer) => {
+({ longer, mayScroll }) => {
   const scope = document.querySelector("dialog[open]:has(:focus)") ?? document.getElementById("app");
   const box = (thing) => thing.getBoundingClientRect();
   const isSeen = (element) =>
@@ -32,7 +32,8 @@
     .map((thing) => ({ thing, area: box(thing) }));
 
   const faults = new Set();
-  const { scrollWidth, clientWidth } = document.scrollingElement;
+  const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.scrollingElement;
+  if (scrollHeight > clientHeight && scope.id === "app" && !mayScroll) faults.add("the page scrolls");
   if (scrollWidth > clientWidth) faults.add("the page scrolls sideways");
   const isInside = (a, b) =>
     a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
@@ -57,7 +58,7 @@
   });
 
   for (const button of seen("button")) {
-    const least = button.matches("[data-move], .day") ? 24 : 43.5;
+    const least = button.matches("[data-move], .day, #review-moves button") ? 24 : 43.5;
     if (Math.min(box(button).width, box(button).height) < least) faults.add(`${name(button)} is small`);
   }
   for (const card of seen(".card:not([data-pile=stock], [data-pile=foundation])")) {

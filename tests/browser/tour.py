@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC
-from tests.browser.player import careless
+from tests.ui.visitor import careless
 
 SAVE = json.loads((Path(__file__).parents[1] / "fixtures/save-v1.json").read_text())
 CLEARS_DEAL_2 = "3d221d644d7436d5d1d1d6775523363d215d5dd14d7d64ddd27"
@@ -17,7 +17,9 @@ def screens(player):
     """Yields each screen's name while it shows. The player starts with SAVE."""
 
     def dialog(name, *controls):
-        player.click(*controls)
+        for control in controls:
+            player[control].press("Enter")
+        expect(player["dialog[open]"].last).to_be_visible()
         yield name
         while player["dialog[open]"].count():
             player.press("Escape")
@@ -30,14 +32,19 @@ def screens(player):
     yield from dialog("settings", "#open-settings")
     yield from dialog("help", "#open-help")
     yield from dialog("shortcuts", "#open-help", "#open-shortcuts")
+    yield from dialog("courses", "#new", "#chooser-course")
     player.click("#new", "#chooser-resume", "#confirm-yes")
     yield "course"
     yield from dialog("scorecard", "#course-figure")
-    for _ in range(8):
-        player.click("#course-figure", "#course-concede", "#confirm-yes", "#outcome-onward")
+    for control in ("#course-figure", "#course-concede", "#confirm-yes", "#outcome-onward") * 8:
+        player[control].press("Enter")
     yield from dialog("final scorecard")
     yield from dialog("erase", "#open-scorebook", "#open-erase")
     yield from dialog("empty scorebook", "#open-scorebook", "#open-erase", "#erase-yes")
+
+    player.click("#open-help", "#help-learn")
+    yield "lesson"
+    player.click("#lesson-leave")
 
     player.paste("#deal=2&mode=classic")
     player.play("dddddd")
@@ -48,9 +55,29 @@ def screens(player):
     expect(player["#outcome-term:not([data-pending])"]).to_be_visible()
     yield "result"
     yield from dialog("share", "#outcome-share")
-    player.click("#outcome-review", "#review-slip:not([aria-disabled])")
+    player.click("#outcome-review")
+    expect(player["#review-tour:not([aria-disabled])"]).to_be_visible(timeout=60_000)
     yield "review"
     player.click("#review-try")
+    yield "retry"
+    player.click("#retry-close", "#review-tour")
+    yield "mistake"
+    player.click("#review-try")
     yield "practice"
+    player.paste(f"#deal=2&mode=classic&beat={CLEARS_DEAL_2}&from=Wilhelmina")
+    yield from dialog("comparison")
+
+    player.click("#practice-leave", "#review-close")
+    yield from dialog("puzzles", "#new", "#chooser-puzzles")
+    player.click("#new", "#chooser-puzzles", "#puzzle-today-1")
+    player.reads("#puzzle-text", "Clear every card")
+    yield "puzzle"
+    player.click("#puzzle-close")
+
+    player.click("#open-daily", "#daily-play")
+    player.play(careless(player.saved_round).moves)
+    expect(player["#outcome-term:not([data-pending])"]).to_be_visible()
+    yield "daily result"
     player.paste("#deal=3&mode=challenge")
+    yield "challenge"
     yield from dialog("paused", "#pause")

@@ -30,13 +30,7 @@ def picker(
 ) -> Html:
     chosen = getattr(settings, name)
     options = (
-        tag(
-            "option",
-            words,
-            value=value,
-            selected=value == chosen,
-            translate="no" if value in _LANGUAGES else None,
-        )
+        tag("option", words, value=value, selected=value == chosen)
         for value, words in labels.items()
     )
     select = tag("select", *options, name=name, data_change=SetSetting.action, data_value=name)
