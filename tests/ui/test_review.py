@@ -11,7 +11,7 @@ from golf.analysis.study import judged, study
 from golf.analysis.work import finish
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC
-from golf.ui.commands import WatchRival
+from golf.ui.commands import OpenReview, WatchRival
 from golf.ui.text import reasons
 from golf.ui.text.cards import card_name
 from tests.analysis.tables import table
@@ -141,6 +141,15 @@ def test_practice_has_hints_even_after_challenge_and_counts_for_nothing():
     assert "Try from here" in player.play("d")["review-text"].text
     player.click("review-close").sees(SLOPPY)
     assert (player.game.state.table, player.game.totals().rounds) == before
+
+
+def test_a_filed_round_is_reviewed_but_not_while_its_cards_are_in_a_challenge_round():
+    player = Visitor("#deal=305&mode=classic").play(SLOPPY.moves)
+    key = player.game.table.key
+    player.paste("#deal=305&mode=challenge").send(OpenReview(key))
+    assert player.view == "play"
+    player.finish().send(OpenReview(key))
+    player.enter("review-slider", len(SLOPPY.moves)).sees(SLOPPY)
 
 
 def test_a_friends_round_is_a_line_under_their_name():

@@ -3,7 +3,6 @@
 from golf.engine.addresses import PUZZLE_LEVELS
 from golf.game import Game
 from golf.ui.markup import Html, tag
-from golf.ui.text import puzzles
 from golf.ui.text.language import _, formats
 
 
@@ -16,10 +15,10 @@ def solved_by_level(game: Game) -> Html:
         _("Puzzles solved"): [count.solved for count in counts.values()],
         _("At the first try"): [count.first_try for count in counts.values()],
     }
-    levels = (tag("th", puzzles.level_name(level), scope="col") for level in counts)
+    levels = (tag("th", level, scope="col") for level in counts)
     body = (
         tag("tr", tag("th", name, scope="row"), *(tag("td", formats().number(n)) for n in row))
         for name, row in rows.items()
     )
-    head = tag("thead", tag("tr", tag("td"), *levels))
+    head = tag("thead", tag("tr", tag("th", _("Level"), scope="row"), *levels))
     return tag("table.puzzle-counts", head, tag("tbody", *body))
