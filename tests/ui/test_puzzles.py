@@ -92,7 +92,8 @@ def test_show_me_numbers_and_plays_the_chain_and_solves_nothing(player):
     player.play(wrong_turn()).click("Show me").sees(PUZZLE.round)
     solved = PUZZLE.round.play(PUZZLE.moves)
     assert numbered(player) == [str(card) for card in solved.position.foundation[1:]]
-    player.wait(20_000).sees(solved).press("u").play(PUZZLE.moves[-1])
+    assert "try it yourself" in player.wait(20_000).sees(solved)["announcer"].text
+    player.press("u").play(PUZZLE.moves[-1])
     assert standing(player) is Standing.TRIED
     assert standing(player.click("Try again").play(PUZZLE.moves)) is Standing.SOLVED
 

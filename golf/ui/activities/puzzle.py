@@ -165,6 +165,8 @@ class Solving(Practice):
         if chain:
             pace = _SHOWING_MILLISECONDS[self.game.settings.speed]
             self.agenda.after("showing", pause * pace, self._show_next)
+        else:
+            self.app.announce(self._comment().spoken)
 
     def _show_next(self) -> None:
         is_watched = self.app.layers[-1] is self

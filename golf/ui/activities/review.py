@@ -153,6 +153,7 @@ class Reviewing(Activity):
     def _side_button(self) -> Html:
         """One button for all three, so that it keeps the focus."""
         if self._mark == UNLUCKY and not self._shows_hindsight:
+            # Translators: shows the move that someone who knew the stock would have made.
             return button("plain", ShowHindsight(), _("With hindsight"), id="review-try")
         if not (self._step or self._mark) and self._line == YOURS and self._mistakes():
             return button("plain", FindBetterMoves(), _("Find the better move"), id="review-try")
@@ -170,6 +171,7 @@ class Reviewing(Activity):
         elif tour[stop] == BEST_MOVE:
             label = _("Your best move")
         else:
+            # Translators: short buttons that go to a move which was fine but turned out badly.
             label = _("More bad luck") if self._mark == UNLUCKY else _("See bad luck")
         is_there = stop is None and self._line == YOURS and not (self._step or self._mark)
         usable = coach.usable(not is_there)

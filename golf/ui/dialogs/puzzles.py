@@ -34,6 +34,7 @@ class Puzzles(Dialog):
         is_next = not standing.is_solved and all(
             training.puzzle(*daily_puzzle(today, easier)).is_solved for easier in range(1, level)
         )
+        # Translators: today's puzzle of level 1, 2 or 3.
         name = _("Today’s level {level}").format(level=level)
         todays = button(
             "primary" if is_next else "plain",

@@ -52,7 +52,7 @@ def _sentence(reason: Reason) -> str:
             return _("The {card} was the last card that the {cards} could go on.")
         case Kind.STRANDED:
             # Translators: {cards} is one card's name.
-            return _("The mistake leaves the {cards} stuck, with no card left to go on.")
+            return _("The mistake leaves the {cards} stuck: nothing it fits on can be reached.")
         case Kind.FEW_TAKERS:
             # Translators: {cards} is one card's name, or a list of them.
             return ngettext(

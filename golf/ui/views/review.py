@@ -81,6 +81,7 @@ def graph(reachable: Sequence[int], marks: Marks, step: int, length: int, title:
         aria_label=_("Place in the round"),
         aria_valuetext=title,
     )
+    # Translators: the graph's caption. A score is the cards left at the end, so lower is better.
     caption = tag("span", _("Best score still possible"), aria_hidden="true")
     drawing = tag("div", _steps(reachable, marks, step, length), id="review-graph")
     return tag("div.review-graph", caption, drawing, slider)
