@@ -114,7 +114,7 @@ class Solving(Practice):
         elif not self._was_shown:
             self.game.training.solve(*self._code)
         self.app.announce(cards.sentences(report, self._comment().spoken))
-        self.app.focus = None if self.app.dialogs else "puzzle-onward"
+        self.app.focus = "puzzle-onward"
 
     def leave_position(self) -> None:
         super().leave_position()
@@ -128,10 +128,11 @@ class Solving(Practice):
         self.leave_position()
         self.game.practise(self._puzzle.round)
         self._was_shown = False
-        table = cards.table_report(self.attempt.round)
-        self.app.announce(cards.sentences(self._comment().spoken, table))
-        first = self.app.tab_stop = next(m for m in COLUMN_MOVES if m in self._puzzle.moves)
-        self.app.focus = None if self.app.dialogs else f"move-{first}"
+        if self.app.layers[-1] is self:
+            table = cards.table_report(self.attempt.round)
+            self.app.announce(cards.sentences(self._comment().spoken, table))
+            self.app.tab_stop = min(self._puzzle.moves)
+            self.app.focus = f"move-{self.app.tab_stop}"
 
     def _spoil(self) -> None:
         self.game.training.spoil(*self._code)
