@@ -25,10 +25,14 @@ class Address(NamedTuple):
     link: Link
     tag: str | None = None  # lower-case letters and digits, by which a page knows its own address
     sender: str | None = None
+    first: tuple[int, ...] = ()  # in a rematch, the strokes that the sender first sent
 
     @property
     def fragment(self) -> str:
         fragment = self.link.address
+        if self.first:  # ahead of the moves, which show whether a link was cut short
+            strokes = "-".join(map(str, self.first))
+            fragment = fragment.replace("&beat=", f"&first={strokes}&beat=")
         if name := clean_name(self.sender or ""):
             fragment += f"&from={_encoded(name)}"
         return f"{fragment}&tag={self.tag}" if self.tag else fragment
@@ -56,7 +60,7 @@ def read_address(text: str) -> Address | PuzzleCode:
     pasted = read_pasted(text)
     if pasted.target.kind == "puzzle":
         return PuzzleCode(pasted.target.level, pasted.target.number)
-    return Address(link_in(pasted), pasted.tag, pasted.sender)
+    return Address(link_in(pasted), pasted.tag, pasted.sender, pasted.first)
 
 
 def _encoded(name: str) -> str:

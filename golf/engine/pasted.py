@@ -22,6 +22,7 @@ _FIELD_START = r"(?:^|(?<=[#&?;\s]))"
 _CODE_FIELD = rf"{_FIELD_START}({_KINDS})=(?:({_UP_TO_A_FIELD})|(?=(#?[^&?#\n]*)))"
 _SENDER_FIELD = rf"(?i)(?<=[&#])from=(?:({_UP_TO_A_FIELD})|([^&#?\s]*))"
 _MOVES = r"[^&?\s\x7f-\U0010ffff]*"  # Japanese and emoji follow a link with no space
+_STROKES = r"[0-9]{1,2}(?:-[0-9]{1,2})*(?=&)"
 _SHARED = (
     r"(?m)golf solitaire.*?\b((?:daily )?deal|course|puzzle) ([cp]?\d.*?)"
     r"(?:(?: in|,| ·) (relaxed|classic|challenge)\b|$)"
@@ -34,6 +35,7 @@ class Pasted(NamedTuple):
     beat: str | None = None
     tag: str | None = None
     sender: str | None = None
+    first: tuple[int, ...] = ()
 
 
 def read_pasted(text: str) -> Pasted:
@@ -116,6 +118,7 @@ def _read_link(text: str, senders: dict[str, str]) -> Pasted | None:
         beat=_agreed(lambda moves: moves.strip(WRAPPING), _values("beat", _MOVES, text)),
         tag=next(iter(_values("tag", "[a-z0-9]+", text)), None),
         sender=next(filter(None, map(senders.get, _values("from", "[0-9]+", text))), None),
+        first=_agreed(_read_strokes, _values("first", _STROKES, text)) or (),
     )
 
 
@@ -144,6 +147,10 @@ def _read_shared(sentence: re.Match[str]) -> Pasted:
 
 def _values(field: str, value: str, text: str) -> list[str]:
     return re.findall(rf"{_FIELD_START}{field}=({value})", text)
+
+
+def _read_strokes(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split("-")))
 
 
 def _read_mode(name: str) -> Mode | None:

@@ -39,14 +39,23 @@ class Leaving(Table):
         names = (self.link, Link(self.table.round.deal, mode=self.mode))
         return link._replace(mode=link.mode or self.mode, beat=None) in names
 
+    def resumes_course(self, link: Link) -> bool:
+        card = self.unfinished_course
+        if card is None or not link.is_course or link.number != card.link.number:
+            return False
+        return link.mode in (None, card.link.mode)
+
     def cost_of(self, link: Link | None) -> Cost:
         """Of opening a link that is not on the table or, for None, of starting this round again."""
-        gives_up_course = link is not None and link.is_course and not self._resumes_course(link)
-        parks = self.table.start.hole and link is not None and not gives_up_course
-        is_free = self.table.is_over or self.table.is_droppable or parks
-        return Cost(
-            None if is_free else self.table, self.unfinished_course if gives_up_course else None
-        )
+        if link is None:
+            return Cost(self._at_stake)
+        if link.is_course and not self.resumes_course(link):
+            return self.cost_of_teeing_off()
+        return Cost(None if self.table.start.hole else self._at_stake)  # a hole is parked
+
+    def cost_of_teeing_off(self) -> Cost:
+        """Of starting any course from its first hole, even the one that is under way."""
+        return Cost(self._at_stake, self.unfinished_course)
 
     def open(self, link: Link, asked: bool = True) -> None:
         """Resume what the link names if it is on the table; otherwise leave for it.
@@ -58,10 +67,9 @@ class Leaving(Table):
         if not link.is_course:
             self._step_off()
             self._deal(link.number, link.mode or self.mode, asked)
-        elif self._resumes_course(link):
+        elif self.resumes_course(link):
             self._step_off()
-            assert self.course
-            self._tee_off(self.course)
+            self._tee_off()
         else:
             self.replay_course(link)
 
@@ -72,20 +80,22 @@ class Leaving(Table):
         if self.course and self.course.parked:
             self._file(self.course.parked)
         self.course = Course(link.number, mode)
-        self._tee_off(self.course)
+        self._tee_off()
 
     def restart(self) -> None:
         table = self._timed_table()
         self._file(table)
-        again = self._begin(table.round.deal, self.mode, table.start.hole)
-        again = self._opposed(again, table.opponent and table.opponent.name)
-        self._put(again._replace(rival=table.rival, hides_friend=table.hides_friend))
+        self._deal(table.round.deal, self.mode, hole=table.start.hole)
+        self.table = self.table._replace(rival=table.rival)
 
     def next_hole(self) -> None:
         if self.table.start.hole and self.table.is_over and self.unfinished_course:
             self._step_off()
-            assert self.course
-            self._tee_off(self.course)
+            self._tee_off()
+
+    @property
+    def _at_stake(self) -> Attempt | None:
+        return None if self.table.is_over or self.table.is_droppable else self.table
 
     def _file(self, attempt: Attempt) -> None:
         if not attempt.is_over:
@@ -100,18 +110,12 @@ class Leaving(Table):
         if self.course and table.start.hole:
             self.course = self.course.stepped_off(table)
 
-    def _resumes_course(self, link: Link) -> bool:
-        card = self.unfinished_course
-        if card is None or link.number != card.link.number:
-            return False
-        return link.mode in (None, card.link.mode)
-
-    def _tee_off(self, course: Course) -> None:
-        opponent: str | None = self._chosen_opponent(course.link)
-        if course.holes:
-            opponent = course.holes[0].opponent and course.holes[0].opponent.name
-        hole = course.parked or self._opposed(
-            self._begin(course.next_deal, course.mode, hole=True), opponent
-        )
+    def _tee_off(self) -> None:
+        course = self.course
+        assert course
         self.course = course._replace(parked=None)
-        self._put(hole)
+        if course.parked:
+            self._put(course.parked)
+            self.meet_rival()
+        else:
+            self._deal(course.next_deal, course.mode, hole=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import takewhile
 
+from golf.engine.addresses import Address
 from golf.engine.codes import Link
 from golf.engine.names import clean_name
 from golf.engine.round import Round
@@ -11,7 +12,7 @@ from golf.engine.rules import Mode
 from golf.game.scores import Scores
 from golf.records.attempt import Attempt
 from golf.records.course import Scorecard
-from golf.records.friends import Challenge, Friends
+from golf.records.friends import Challenge
 from golf.records.match import BadRound, Match, Rival, Tally, Verdict, read_beat, write_beat
 from golf.records.opponents import OPPONENTS, suggest
 from golf.records.result import FINISHED, Result
@@ -46,10 +47,10 @@ class Rivals:
         card = card or self._game.scorecard
         if card is None:
             return None
-        mine = tuple(hole.strokes for hole in card.holes)
+        mine = card.strokes
         opponents = [each.opponent for each in (*card.holes, card.in_play) if each]
-        if friends := self._game.book.extras.friends.on(card.link):
-            match = self._against(friends[-1], mine)
+        if challenge := self._friend_on(card.link, is_in_play=card == self._game.scorecard):
+            match = self._against(challenge, mine)
         elif opponents and opponents[0]:
             scores = (each.strokes if each else None for each in opponents)
             theirs = tuple(score or 0 for score in takewhile(lambda s: s is not None, scores))
@@ -70,7 +71,7 @@ class Rivals:
         mine = self._my_strokes(challenge.link for challenge in challenges)
         verdicts: dict[Rival, list[Verdict | None]] = {}
         for each in reversed(challenges):
-            match = Match(Rival(each.name), each.link, each.strokes, mine.get(each.link, ()))
+            match = Match(Rival(each.name), each.link, each.first, mine.get(each.link, ()))
             verdicts.setdefault(match.rival, []).append(match.verdict)
         played = {rival: tally for rival, tally in tallies.items() if any(tally)}
         return played | {rival: Tally.of(each) for rival, each in verdicts.items()}
@@ -137,21 +138,28 @@ class Rivals:
             own = self._game.cards_of({link.number})
         return challenge.link._replace(beat=link.beat) in map(self.challenge, own)
 
-    def receive(self, link: Link, name: str | None = None) -> Match:
+    def receive(self, link: Link, name: str | None = None, first: tuple[int, ...] = ()) -> Match:
         """Keep a friend's challenge, which is settled if it has a verdict. Raises BadRound."""
-        game, challenge = self._game, self._challenge_in(link, name)
+        game, challenge = self._game, self._challenge_in(link, name, first)
         game.book.keep(friends=game.book.extras.friends.with_received(challenge))
         if game.is_on_table(challenge.link):
-            game.table = game.table._replace(hides_friend=False)
+            game.meet_rival()
             if not link.is_course:
                 game.table = game.table.against(challenge.beat)
-            if not (game.table.is_touched or game.table.start.hole):
-                game.table = game.table._replace(opponent=None, opponent_moves="")
         return self._against(challenge, self._my_strokes([challenge.link]).get(challenge.link, ()))
 
-    def withdraw(self) -> None:
-        """Show no friend's round with the one on the table, until another challenge is opened."""
-        self._game.table = self._game.table._replace(rival=None, hides_friend=True)
+    def is_rematch(self, match: Match) -> bool:
+        """Whether other strokes of this friend's are the ones that count on these cards."""
+        counted = self._game.book.extras.friends.counted()
+        theirs = [e.first for e in counted if (e.link, e.name) == (match.link, match.rival.name)]
+        return match.theirs not in theirs
+
+    def withdraw(self, link: Link) -> None:
+        """After a broken link, its cards have no friend to beat until a good one is opened."""
+        game, cards = self._game, self._cards_of(link)
+        game.book.keep(friends=game.book.extras.friends.with_broken(cards, game.now))
+        if game.is_on_table(cards):
+            game.table = game.table._replace(rival=None)
 
     def challenge(self, played: Result | Scorecard) -> Link:
         """A link to beat it; or only to its cards, if it is unfinished or its moves are gone."""
@@ -163,6 +171,15 @@ class Rivals:
         rounds = [each for each in map(self._game.round_of, results) if each]
         is_whole = is_finished and len(rounds) == len(results)
         return link._replace(beat=write_beat(rounds)) if is_whole else link
+
+    def signed(self, link: Link) -> Address:
+        """As it is sent. A rematch names the strokes that count, so that every friend agrees."""
+        if not link.beat:
+            return Address(link)
+        challenge = self._challenge_in(link, self._my_name)
+        first = self._game.book.extras.friends.first_sent(challenge.link) or challenge
+        strokes = () if first.strokes == challenge.strokes else first.strokes
+        return Address(link, sender=challenge.name or None, first=strokes)
 
     def note_sent(self, link: Link) -> None:
         """The first round sent on a deal is the one that a friend's answer is set against."""
@@ -182,21 +199,26 @@ class Rivals:
     def _my_name(self) -> str:
         return clean_name(self._game.settings.name or "")
 
-    def _challenge_in(self, link: Link, name: str | None) -> Challenge:
+    def _cards_of(self, link: Link) -> Link:
+        return link._replace(mode=link.mode or self._game.mode, beat=None)
+
+    def _challenge_in(self, link: Link, name: str | None, first: tuple[int, ...] = ()) -> Challenge:
         name = clean_name(name or "")
-        return Challenge.of(link, link.mode or self._game.mode, name, self._game.now)
+        return Challenge.of(link, link.mode or self._game.mode, name, self._game.now, first)
+
+    def _friend_on(self, link: Link, is_in_play: bool) -> Challenge | None:
+        """A broken link takes nothing from a result in the scorebook."""
+        friends = self._game.book.extras.friends
+        return friends.to_beat(link) if is_in_play else friends.last_opened(link)
 
     def _match(self, result: Result, attempt: Attempt | None) -> Match | None:
         link, mine = Link(result.deal, mode=result.mode), (result.strokes,)
-        friends = Friends() if attempt and attempt.hides_friend else self._game.book.extras.friends
-        if challenges := friends.on(link):
-            last_opened = attempt and attempt.rival and attempt.rival.moves
-            chosen = [each for each in challenges if each.beat == last_opened] or challenges
-            return self._against(chosen[-1], mine)
-        if result.start.hole and (
-            challenges := friends.on(Link(result.deal // 10, True, result.mode))
-        ):
-            course, hole = self._against(challenges[-1], ()), result.deal % 10
+        if challenge := self._friend_on(link, bool(attempt)):
+            return self._against(challenge, mine)
+        number, hole = divmod(result.deal, 10)
+        challenge = self._friend_on(Link(number, True, result.mode), bool(attempt))
+        if challenge and result.start.hole:
+            course = self._against(challenge, ())
             rounds = tuple(each for each in course.rounds if each.deal == result.deal)
             return Match(course.rival, link, course.theirs[hole - 1 : hole], mine, rounds)
         opponent = (attempt or result).opponent
@@ -226,5 +248,5 @@ class Rivals:
         firsts += [
             (Link(r.deal, mode=r.mode), (r.strokes,)) for r in results if r.outcome == FINISHED
         ]
-        firsts += [(card.link, tuple(hole.strokes for hole in card.holes)) for card in cards]
+        firsts += [(card.link, card.strokes) for card in cards]
         return dict(reversed(firsts))

@@ -1,6 +1,7 @@
 """What the scorebook shows: the results filed, plus the round on the table if it has ended."""
 
 from datetime import date
+from itertools import islice
 
 from golf.engine.codes import Link
 from golf.engine.deal import HOLES, daily_date, hole_deal
@@ -42,10 +43,11 @@ class Scores(Leaving):
                 firsts.setdefault(day, result)
         return firsts
 
-    def finished_courses(self, mode: Mode) -> list[Scorecard]:
+    def finished_courses(self, mode: Mode, most: int | None = None) -> list[Scorecard]:
         """Newest first."""
-        ended = [result for result in self._ended() if result.mode == mode]
-        return finished_cards(self.book.holes(mode) + ended)[::-1]
+        last_holes = [*self._ended(), *islice(self.book.last_holes(mode), most)]
+        cards = self.cards_of({hole.deal // 10 for hole in last_holes if hole.course})
+        return [card for card in reversed(cards) if card.link.mode == mode][:most]
 
     def finished_course(self, link: Link) -> Scorecard | None:
         """The latest card of that course, in the link's mode if it has one."""

@@ -123,8 +123,13 @@ class Table:
 
     def change_setting(self, name: str, value: Any) -> None:
         self.settings = self.settings.changed(name, value)
-        if name == "opponent" and self.table.is_droppable and not self.table.start.hole:
-            self.table = self._opposed(self.table, value)
+        if name == "opponent":
+            self.meet_rival()
+
+    def meet_rival(self) -> None:
+        """Until its first move, a round or a course is against whoever was last chosen."""
+        if not (self.table.is_touched or self.table.conceded):
+            self.table = self._opposed(self.table)
 
     # The timer
 
@@ -187,25 +192,29 @@ class Table:
             if attempt.start.hole:
                 self.book.keep(hole_moves=extras.hole_moves.plus(self.result, attempt.round.moves))
 
-    def _deal(self, deal: int, mode: Mode, asked: bool) -> None:
-        attempt = self._begin(deal, mode)._replace(asked=asked)
-        self._put(self._opposed(attempt, self._chosen_opponent(Link(deal, mode=mode))))
+    def _deal(self, deal: int, mode: Mode, asked: bool = True, hole: bool = False) -> None:
+        self._put(self._opposed(self._begin(deal, mode, hole)._replace(asked=asked)))
 
-    def _chosen_opponent(self, link: Link) -> str | None:
-        """A friend's challenge takes the opponent's place."""
-        return None if self.book.extras.friends.on(link) else self.settings.opponent
-
-    def _opposed(self, attempt: Attempt, name: str | None) -> Attempt:
-        opponent = None
+    def _opposed(self, attempt: Attempt) -> Attempt:
+        name, played, opponent = self._opponent_for(attempt), attempt.round, None
+        if attempt.opponent and attempt.opponent.name == name:
+            return attempt
         if name in OPPONENTS:
-            earlier = (
-                r for r in self.book.attempts(attempt.round.deal) if r.mode == attempt.round.mode
-            )
-            has_met = any(result.opponent and result.opponent.name == name for result in earlier)
-            opponent = Opponent(name, is_rematch=has_met)
+            met = [r.opponent for r in self.book.attempts(played.deal) if r.mode == played.mode]
+            opponent = Opponent(name, is_rematch=any(each and each.name == name for each in met))
         return attempt._replace(opponent=opponent, opponent_moves="")
 
-    def _begin(self, deal: int, mode: Mode, hole: bool = False) -> Attempt:
+    def _opponent_for(self, attempt: Attempt) -> str | None:
+        """A course keeps its first hole's. A friend's challenge takes the chosen one's place."""
+        link = Link(attempt.round.deal, mode=attempt.round.mode)
+        if self.course and attempt.start.hole:
+            link = self.course.link
+            if self.course.holes:
+                opponent = self.course.holes[0].opponent
+                return opponent and opponent.name
+        return None if self.book.extras.friends.to_beat(link) else self.settings.opponent
+
+    def _begin(self, deal: int, mode: Mode, hole: bool) -> Attempt:
         earlier = self.book.attempts(deal)
         if self.course and (parked := self.course.parked) and parked.round.deal == deal:
             earlier.append(parked.result)
@@ -213,10 +222,8 @@ class Table:
             seen = parked.start.marked(deal, parked.round.mode, [mode])
             self.course = self.course._replace(parked=parked._replace(start=seen))
         today = self._device.today()
-        on_its_day = daily_date(deal) in (
-            today,
-            today + timedelta(1),
-        )  # it is tomorrow further east
+        further_east = today + timedelta(1)
+        on_its_day = daily_date(deal) in (today, further_east)
         start = Start(self._device.now(), self._device.pick(range(TAGS)), on_its_day=on_its_day)
         while any(result.key == attempt_key(deal, start) for result in earlier):
             start = start._replace(tag=(start.tag + 1) % TAGS)

@@ -45,7 +45,6 @@ class Attempt(NamedTuple):
     asked: bool = True  # False for a deal that the game dealt by itself
     opponent: Opponent | None = None
     opponent_moves: str = ""  # empty until they are worked out
-    hides_friend: bool = False  # no friend's challenge is shown with it
 
     @property
     def key(self) -> str:

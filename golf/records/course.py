@@ -46,8 +46,12 @@ class Scorecard(NamedTuple):
         return len(self.holes) == HOLES
 
     @property
+    def strokes(self) -> tuple[int, ...]:
+        return tuple(hole.strokes for hole in self.holes)
+
+    @property
     def total(self) -> int:
-        return sum(hole.strokes for hole in self.holes)
+        return sum(self.strokes)
 
     @property
     def par(self) -> int | None:

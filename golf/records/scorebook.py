@@ -159,9 +159,12 @@ class Scorebook:
         wanted = frozenset(map(str, deals))
         return [*_sealed_at(self.sealed, wanted), *_results_at(self.open_page, wanted)]
 
-    def holes(self, mode: Mode) -> list[Result]:
-        line = rf"\n([^,]*,[^,]*,[^,]*,{MODE_LETTERS[mode]}.[89a-f].*)"
-        return [read_line(found) for page in self._pages() for found in re.findall(line, page)]
+    def last_holes(self, mode: Mode) -> Iterator[Result]:
+        """The results that completed a course, newest first."""
+        with_a_total = re.compile(rf"{MODE_LETTERS[mode]}(?:[^,;]*,){{4}}")
+        for page in reversed(self._pages()):
+            for found in reversed(list(with_a_total.finditer(page))):
+                yield _result_around(page, found.start())
 
     def dailies(self, year: int, month: int) -> list[Result]:
         first = year * 10_000 + month * 100
@@ -226,7 +229,7 @@ def opponents_key(key: str) -> str:
     return f"{key} opponent"
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _sealed_at(pages: tuple[str, ...], deals: frozenset[str]) -> list[Result]:
     return _results_at("".join(pages), deals)
 

@@ -73,7 +73,6 @@ def _write_attempt(attempt: Attempt) -> Plain:
         "asked": attempt.asked,
         "opponent": write_opponent(attempt.opponent),
         "opponent_moves": attempt.opponent_moves,
-        "hides_friend": attempt.hides_friend,
     }
 
 
@@ -113,7 +112,6 @@ def read_attempt(plain: Any) -> Attempt:
         asked=plain.get("asked") is not False,
         opponent=read_opponent(_text_in(plain, "opponent")),
         opponent_moves=_text_in(plain, "opponent_moves"),
-        hides_friend=plain.get("hides_friend") is True,
     )
     return attempt if plain.get("rival") is None else attempt.against(field(plain, "rival", str))
 

@@ -1,11 +1,12 @@
 """A link that carries a friend's round."""
 
 from golf.engine.addresses import Address
-from golf.records.match import BadRound
-from golf.ui.app import App
+from golf.records.match import BadRound, Match
+from golf.ui.app import App, Dialog
 from golf.ui.dialogs.comparison import Comparison
 from golf.ui.dialogs.scorecard import CourseCard
 from golf.ui.text import rivals
+from golf.ui.text.cards import sentences
 from golf.ui.text.language import _
 
 
@@ -17,17 +18,28 @@ def receive(app: App, address: Address) -> str | None:
         app.say(_("That is your own link. Send it to a friend, and open their answer."))
         return None
     try:
-        match = game.rivals.receive(link, address.sender)
+        match = game.rivals.receive(link, address.sender, address.first)
     except BadRound as error:
-        if game.is_on_table(link):
-            game.rivals.withdraw()
+        game.rivals.withdraw(link)
         if error.is_cut_short:
             return _("Your friend’s link was cut short, so there is no score to beat.")
         return _("Your friend’s link was changed on its way, so there is no score to beat.")
-    if match.verdict is None:
+    rematch = _("This is a rematch: only the first round that each of you sent counts.")
+    note = rematch if game.rivals.is_rematch(match) else ""
+    comparison = _comparison(app, match)
+    if comparison is None:
         words = _("{name} has played these cards. Can you leave fewer?")
-        return words.format(name=rivals.name_of(match.rival))
+        return sentences(words.format(name=rivals.name_of(match.rival)), note)
     app.close_dialogs()
-    card = game.finished_course(match.link)
-    app.show(CourseCard(app, card.holes[-1].key) if card else Comparison(app, match))
+    app.show(comparison)
+    app.say(note)
     return None
+
+
+def _comparison(app: App, match: Match) -> Dialog | None:
+    """With the player's round or card that counts, if there is one."""
+    if not match.link.is_course:
+        return None if match.verdict is None else Comparison(app, match)
+    cards = [card for card in app.game.cards_of({match.link.number}) if card.link == match.link]
+    counted = [card for card in cards if card.strokes == match.mine] or cards
+    return CourseCard(app, counted[0].holes[-1].key) if counted else None

@@ -9,7 +9,6 @@ from golf.engine.codes import BadCode, Link, read_code
 from golf.engine.deal import opening
 from golf.engine.rules import Mode
 from golf.game import Cost, Game
-from golf.records.course import Scorecard
 from golf.ui import challenges
 from golf.ui.app import App
 from golf.ui.commands import (
@@ -86,10 +85,12 @@ def _follow(app: App, text: str) -> None:
 
 def _play_again(app: App, address: Address) -> None:
     game, link = app.game, address.link
+    if link.mode is None and not game.resumes_course(link):  # the mode that New was showing
+        link = link._replace(mode=game.mode)
     if game.is_on_table(link) and game.table.is_over and not (link.is_course or link.beat):
         _restart(app)
     else:
-        _go(app, address)
+        _go(app, address._replace(link=link))
 
 
 def _go(app: App, address: Address) -> None:
@@ -104,7 +105,7 @@ def _go(app: App, address: Address) -> None:
         note = _("Your course will wait. Carry on with it from New.") if parks else ""
         _arrive(app, challenge or note or _replay_note(game))
 
-    if link.is_course and (card := _finished_course(game, link)):
+    if not game.resumes_course(link) and (card := game.finished_course(link)):
         app.close_dialogs()
         app.show(CourseCard(app, card.holes[-1].key))
         app.say(challenge)
@@ -114,20 +115,12 @@ def _go(app: App, address: Address) -> None:
         _ask_first(app, game.cost_of(link), _("Leave this round?"), _("Leave"), leave)
 
 
-def _finished_course(game: Game, link: Link) -> Scorecard | None:
-    under_way = game.unfinished_course
-    is_under_way = under_way and under_way.link == link._replace(
-        mode=link.mode or under_way.link.mode, beat=None
-    )
-    return None if is_under_way else game.finished_course(link)
-
-
 def _replay_course(app: App, link: Link) -> None:
     def tee_off() -> None:
         app.game.replay_course(link)
         _arrive(app, _replay_note(app.game))
 
-    _ask_first(app, app.game.cost_of(link), _("Leave this round?"), _("Leave"), tee_off)
+    _ask_first(app, app.game.cost_of_teeing_off(), _("Leave this round?"), _("Leave"), tee_off)
 
 
 def _restart(app: App) -> None:

@@ -34,8 +34,8 @@ def _share_result(app: App, key: str) -> None:
 
     def post() -> str:  # written afresh, since par may arrive while the sheet is open
         result = game.result_named(key)
-        is_todays = daily_date(result.deal) == today and result.start.on_its_day
-        streak = game.totals().daily_streak(today) if is_todays else 0
+        day = daily_date(result.deal) if result.start.on_its_day else None
+        streak = game.totals().daily_streak(day) if day and day >= today else 0
         return posts.of_round(result, game.round_of(result), marks.known_par(game, result), streak)
 
     app.show(ShareSheet(app, game.rivals.challenge(game.result_named(key)), post))

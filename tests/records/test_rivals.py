@@ -90,15 +90,16 @@ def test_a_round_keeps_the_opponent_that_it_began_with():
     tab = against("novice")
     assert tab.rivals.match.rival == NOVICE
     tab.play_all("d").change_setting("opponent", "pro")
-    tab.restart()
     assert tab.rivals.match.rival == NOVICE
+    tab.restart()
+    assert tab.rivals.match.rival.name == "pro"
 
 
 def test_a_course_against_an_opponent_is_match_play():
     tab = against("novice").tee_off(COURSE)
-    tab.change_setting("opponent", "pro")
     for _ in range(2):
-        tab.play_best().next_hole()
+        tab.play_best().change_setting("opponent", "pro")
+        tab.next_hole()
     match = work_out(tab.play_holes(4).deal(5)).reloaded().rivals.course_match()
     assert (match.rival, match.play, len(match.theirs)) == (NOVICE, (2, 3), 6)
     assert (match.holes, match.play.is_decided, match.verdict) == ((2, 4, 0), False, None)
@@ -254,7 +255,7 @@ def test_take_on_sets_an_unnamed_friend_on_the_table():
 def test_a_withdrawn_friend_is_off_the_table_until_their_link_is_opened_again():
     tab, challenge = device(2), send(named("Ann", 1).deal(5).play_badly())
     follow(tab, *challenge)
-    tab.rivals.withdraw()
+    tab.rivals.withdraw(tab.link)
     assert tab.reloaded().rivals.match is None
     follow(tab, *challenge)
     assert tab.rivals.match.rival == ANN

@@ -157,6 +157,26 @@ def test_nine_holes_with_a_park_a_reload_concessions_and_a_final_card():
     assert player.game.totals()[CHALLENGE].course_record == total
 
 
+def finished_course(fragment):
+    player = Visitor(fragment)
+    for _ in range(9):
+        player.click("course-figure", "Concede hole", "confirm-yes", "outcome-onward")
+    return player
+
+
+def test_replay_on_an_old_card_asks_before_it_gives_up_the_same_course():
+    player = finished_course(COURSE).click("Replay").play("d")
+    player.click("open-scorebook", "Scorecard · Course C123456789", "Replay")
+    assert "Hole 1 will count as a loss" in player["confirm"].text
+    assert player.click("confirm-no").game.totals().rounds == 9
+
+
+def test_a_finished_courses_code_plays_it_in_another_mode():
+    player = finished_course(COURSE).paste("#deal=5&mode=relaxed")
+    player.click("new").enter("code", "C123456789").submit().sees(Round.of(1234567891, RELAXED))
+    assert player.dialog is None
+
+
 @pytest.mark.parametrize("detour", [None, "#deal=5&mode=relaxed", "#course=111111111"])
 def test_a_finished_courses_link_shows_its_card_with_replay_as_a_choice(detour):
     player = Visitor("#course=123456789&mode=classic")
