@@ -59,6 +59,7 @@ def add_languages(
         script = f"language.receive({json.dumps(code)},{data})"
         files[code] = {
             "script": add_asset(site, f"language-{code}.js", script.encode()),
+            # Not named .gz, which some hosts would unpack on the way and others would not.
             "catalogue": add_asset(site, f"language-{code}.bin", packed(compiled.getvalue())),
         }
     return files

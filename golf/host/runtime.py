@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from golf.host.compiler.archives import compile_archives
-from golf.host.files import Files, add_asset, add_asset_folder, integrity, packed
+from golf.host.files import Files, add_asset, add_asset_folder, integrity
 
 
 class Runtime(NamedTuple):
@@ -21,16 +21,15 @@ class Runtime(NamedTuple):
 def add_runtime(site: Files, root: Path, bundled: Files) -> Runtime:
     packages = root / "node_modules"
     archives = compile_archives(root)
-    # Not named .gz, which some hosts would unpack on the way and others would not.
-    stdlib = add_asset(site, "stdlib.bin", packed(archives.stdlib))
-    game = add_asset(site, "golf.bin", packed(archives.game))
+    stdlib = add_asset(site, "stdlib.bin", archives.stdlib)
+    game = add_asset(site, "golf.bin", archives.game)
     pyodide = add_asset_folder(site, "pyodide", _pyodide_files(packages / "pyodide"))
     pyscript = add_asset_folder(site, "pyscript", _pyscript_files(packages / "@pyscript/core/dist"))
     interpreter = add_asset(site, "interpreter.js", bundled["interpreter.js"])
 
     config = tomllib.loads((root / "pyscript.toml").read_text(encoding="utf-8"))
     config["interpreter"] = "./" + interpreter
-    config["files"]["./" + game] = config["files"].pop("golf.marshal")
+    config["files"]["./" + game] = config["files"].pop("golf.bin")
 
     lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
     plan = {

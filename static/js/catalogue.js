@@ -1,14 +1,18 @@
 // Fetches the gettext catalogue that Python reads, so that it and the page change language together.
-import { unpacked } from "./downloads.js";
 
 const PATIENCE_MS = 10_000;
 let latest;
+
+async function unpacked(address) {
+  const { body } = await fetch(address);
+  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
 
 /** Resolves to the catalogue's bytes, or to nothing for English, once the page's words are in too. */
 async function fetchLanguage(code) {
   if (code === "en") return undefined;
   const words = new Promise((resolve, reject) => language.load(code, (came) => (came ? resolve() : reject())));
-  const [catalogue] = await Promise.all([unpacked(fetch(language.files[code].catalogue)), words]);
+  const [catalogue] = await Promise.all([unpacked(language.files[code].catalogue), words]);
   return new Uint8Array(catalogue);
 }
 

@@ -55,11 +55,6 @@ async function download() {
   return new Map(await Promise.all(plan.downloads.map(fetchIntact)));
 }
 
-export async function unpacked(response) {
-  const stream = (await response).body.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
-}
-
 /**
  * Pyodide and PyScript take addresses, not bytes, and ask for them late. So the browser's own
  * functions answer with work already under way, until the function that this returns is called.
@@ -67,8 +62,7 @@ export async function unpacked(response) {
 function lend(responseFor) {
   const [engine, ...archives] = plan.downloads.map(({ path }) => addressOf(path));
   const compiled = WebAssembly.compileStreaming(responseFor(engine)).catch(engineFailed);
-  const opened = (address) => unpacked(responseFor(address)).then((bytes) => new Response(bytes), () => giveUp("download"));
-  const responses = new Map(archives.map((address) => [address, opened(address)]));
+  const responses = new Map(archives.map((address) => [address, responseFor(address).catch(() => giveUp("download"))]));
   responses.set(engine, Promise.resolve(new Response()));
 
   const { fetch } = window;

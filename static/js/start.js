@@ -13,7 +13,7 @@ window.switchLanguage = (choice) => prepareLanguage(language.codeFor(choice))();
 
 const IMPORT_THE_GAME = `
 import pathlib, sitecustomize
-sitecustomize.import_from(pathlib.Path("/lib/golf.marshal").read_bytes())
+sitecustomize.import_from(pathlib.Path("/lib/golf.bin").read_bytes())
 `;
 
 // Not DOMContentLoaded, which a script that loads late would have missed.

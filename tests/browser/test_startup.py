@@ -1,7 +1,5 @@
 """However start-up goes, the player gets a playable game or a plain reason."""
 
-import gzip
-import marshal
 import re
 import threading
 
@@ -9,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.host.build import CHECKOUT
-from golf.host.files import integrity
 from tests.browser.player import Player
 
 ANY_ERROR = [""]
@@ -167,15 +164,9 @@ def test_scripts_of_the_wrong_type_are_explained(new_context, server):
 
 
 def test_an_exception_in_python_is_explained(new_context, server):
-    path = path_of(server, r"/golf-\w+\.bin$")
-    packed = gzip.compress(marshal.dumps({}))
-    old, new = (
-        f'"{integrity(content)}", "path": "{path}", "size": {len(content)}'.encode()
-        for content in (server.files[path], packed)
-    )
-    server.files[path] = packed
-    server.files["index.html"] = server.files["index.html"].replace(old, new)
-    page = new_context(allow=["No module named 'golf'"]).new_page()
+    failing = server.files["index.html"].replace(b"start; start()", b"start; 1 / 0")
+    server.files["index.html"] = failing
+    page = new_context(allow=["ZeroDivisionError"]).new_page()
     page.goto(server.url)
     expect_failure(page, "Something went wrong")
 

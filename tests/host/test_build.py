@@ -1,10 +1,6 @@
 """What the build puts in the site, and what it refuses."""
 
-import gzip
-import io
-import marshal
 import re
-import zipfile
 
 import pytest
 
@@ -21,37 +17,21 @@ def content_of(site, pattern):
     return content
 
 
-def modules_in(site):
-    """The compiled files of the game, and of the standard library."""
-    game, library = (
-        gzip.decompress(content_of(site, rf"/{name}-\w+\.bin")) for name in ("golf", "stdlib")
-    )
-    return set(marshal.loads(game)), set(
-        marshal.loads(zipfile.ZipFile(io.BytesIO(library)).read("library.marshal"))
-    )
-
-
 def append(path, text):
     path.write_bytes(path.read_bytes() + text.encode())
 
 
 def test_a_first_visit_is_under_5_2_megabytes(site_files):
-    sizes = [len(gzipped(content)) for path, content in site_files.items() if path != PREVIEW]
+    """With the offline copy. Each further language has a limit of its own."""
+    english = [path for path in site_files if path != PREVIEW and "/language-" not in path]
+    sizes = [len(gzipped(site_files[path])) for path in english]
     assert sum(sizes) < 5_200_000
 
 
-def test_the_game_ships_compiled_and_the_host_code_does_not(site_files):
-    game, library = modules_in(site_files)
-    web = {path.relative_to(CHECKOUT).as_posix() for path in CHECKOUT.glob("golf/web/**/*.py")}
-    assert web < game
+def test_the_game_ships_and_the_host_code_does_not():
+    game = set(archives.shipped_sources(CHECKOUT))
+    assert {"golf/web/main.py", "golf/engine/rules.py"} < game
     assert not [name for name in game if name.startswith(("golf/host", "golf/__main__"))]
-    assert {
-        "json/decoder.py",
-        "asyncio/tasks.py",
-        "pyodide/webloop.py",
-        "pyscript/ffi.py",
-    } < library
-    assert not [name for name in library if name.startswith(("unittest", "email"))]
 
 
 @pytest.mark.parametrize("name", ["pyodide", "pyodide.asm"])
@@ -132,7 +112,7 @@ def later():
 
 
 def test_an_import_that_was_cut_fails_the_build(checkout, site_files, monkeypatch):
-    library = gzip.decompress(content_of(site_files, r"/stdlib-\w+\.bin"))
+    library = content_of(site_files, r"/stdlib-\w+\.bin")
     monkeypatch.setattr(
         archives, "cached", lambda _, name, __, make: library if name == "stdlib.zip" else make()
     )

@@ -34,9 +34,7 @@ def compile_archives(root: Path) -> Archives:
     stdlib = compiled("stdlib.zip", {"request.json": json.dumps({"imports": imports}).encode()})
     # Compiling the game on the trimmed library proves that nothing it imports was cut.
     request = json.dumps({"imports": imports, "sources": sources}).encode()
-    return Archives(
-        stdlib, compiled("golf.marshal", {"request.json": request, "stdlib.zip": stdlib})
-    )
+    return Archives(stdlib, compiled("golf.bin", {"request.json": request, "stdlib.zip": stdlib}))
 
 
 def shipped_sources(root: Path) -> dict[str, str]:

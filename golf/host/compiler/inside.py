@@ -13,6 +13,8 @@ from importlib.machinery import FrozenImporter
 from pathlib import Path
 from typing import Any
 
+from compression import zstd  # type: ignore[import-not-found]
+
 # Put there by run.mjs.
 WHOLE_LIBRARY = "/whole-library.zip"
 PYSCRIPT = Path("/pyscript")
@@ -45,7 +47,8 @@ IMPORTED_UNSEEN = [
 NOT_FOLLOWED = {
     *("_pydatetime", "_pydecimal", "_pyrepl", "_py_abc", "_threading_local", "_ssl", "ssl"),
     *("argparse", "code", "doctest", "getopt", "pdb", "pydoc", "rlcompleter", "unittest"),
-    *("bz2", "compression", "gzip", "lzma", "tarfile", "py_compile", "tracemalloc"),
+    *("_ast_unparse", "difflib", "concurrent.futures.thread", "asyncio.tools"),
+    *("bz2", "gzip", "lzma", "tarfile", "py_compile", "tracemalloc"),
     *("ctypes", "email", "http", "multiprocessing", "pickle", "statistics", "urllib.request"),
     *(
         "pyodide.console",
@@ -61,9 +64,13 @@ NOT_FOLLOWED = {
 # These need the page, so they cannot be imported here.
 BROWSER_ONLY = {"js", "pyodide_js", "pyscript"}
 
+# Python itself, and sitecustomize.py, import these from the zip.
 BEFORE_SITECUSTOMIZE = (
+    "compression/",
     "encodings/",
-    "importlib/",
+    "enum",
+    "importlib/__init__",
+    "importlib/_abc",
     "sitecustomize",
     "types",
     "warnings",
@@ -76,7 +83,7 @@ def answer(request_json: str, customize: str) -> bytes:
     request = json.loads(request_json)
     if "sources" in request:
         check_imports(request["imports"])
-        return marshal.dumps(compiled(request["sources"].items(), optimize=0))
+        return archive(compiled(request["sources"].items()))
     return trimmed_library(request["imports"], customize)
 
 
@@ -110,7 +117,7 @@ def trimmed_library(imports: list[str], customize: str) -> bytes:
 
     # Python runs its own frozen copy of a few modules, and never looks for their files.
     shipped = [paths[name] for name in kept if not FrozenImporter.find_spec(name)]
-    return library(compiled(((path, sources[path]) for path in shipped), optimize=2))
+    return library(compiled((path, sources[path]) for path in shipped))
 
 
 def lineage(name: str) -> list[str]:
@@ -135,14 +142,31 @@ def imports_in(source: bytes, path: str) -> Iterator[str]:
             statements += getattr(statement, block, [])
 
 
-def compiled(sources: Iterable[tuple[str, str | bytes]], optimize: int) -> dict[str, bytes]:
+def compiled(sources: Iterable[tuple[str, str | bytes]]) -> dict[str, bytes]:
     modules = {}
     for path, source in sorted(sources):
+        tree = ast.parse(source, path)
+        if path.startswith("golf/"):
+            drop_signature_types(tree)
         # Pyodide reads its own docstrings as it starts.
-        level = 0 if path.startswith("_pyodide/") else optimize
-        code = compile(source, path, "exec", dont_inherit=True, optimize=level)
-        modules[path] = marshal.dumps(code)
+        level = 0 if path.startswith("_pyodide/") else 2
+        modules[path] = marshal.dumps(
+            compile(tree, path, "exec", dont_inherit=True, optimize=level)
+        )
     return modules
+
+
+def drop_signature_types(tree: ast.AST) -> None:
+    """They are for mypy, and Python would compile a second function to hold each one's."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+
+
+def archive(modules: dict[str, bytes]) -> bytes:
+    return bytes(zstd.compress(marshal.dumps(modules), level=19))
 
 
 def library(modules: dict[str, bytes]) -> bytes:
@@ -150,6 +174,7 @@ def library(modules: dict[str, bytes]) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as output:
         for path in [path for path in modules if path.startswith(BEFORE_SITECUSTOMIZE)]:
-            output.writestr(zipfile.ZipInfo(path + "c"), UNCHECKED_HASH_HEADER + modules.pop(path))
-        output.writestr(zipfile.ZipInfo("library.marshal"), marshal.dumps(modules))
+            bytecode = UNCHECKED_HASH_HEADER + modules.pop(path)
+            output.writestr(zipfile.ZipInfo(path + "c"), bytecode, zipfile.ZIP_DEFLATED)
+        output.writestr(zipfile.ZipInfo("library.bin"), archive(modules))
     return buffer.getvalue()

@@ -7,15 +7,17 @@ from importlib.machinery import ModuleSpec
 from importlib.util import LazyLoader
 from types import ModuleType
 
+from compression import zstd  # type: ignore[import-not-found]
+
 # Slow to import, and imported at every start by modules that do not go on to use them.
-_SELDOM_USED = ("_colorize", "locale")
+_SELDOM_USED = ("_colorize", "ipaddress", "locale")
 
 
 class Bytecode:
     """Imports from memory. From a zip, Python would find, read and unmarshal each module twice."""
 
     def __init__(self, archive: bytes) -> None:
-        self._modules: dict[str, bytes] = marshal.loads(archive)
+        self._modules: dict[str, bytes] = marshal.loads(zstd.decompress(archive))
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         stem = name.replace(".", "/")
@@ -40,4 +42,4 @@ def import_from(archive: bytes) -> None:
 
 
 gc.disable()  # nothing that start-up makes is garbage; start.js switches it on again
-import_from(globals()["__loader__"].get_data("library.marshal"))
+import_from(globals()["__loader__"].get_data("library.bin"))
