@@ -25,7 +25,7 @@ class Address(NamedTuple):
     link: Link
     tag: str | None = None  # lower-case letters and digits, by which a page knows its own address
     sender: str | None = None
-    first: tuple[int, ...] = ()  # in a rematch, the strokes that the sender first sent
+    first: tuple[int, ...] = ()  # in a rematch, the sender's earlier strokes, which count
 
     @property
     def fragment(self) -> str:

@@ -176,18 +176,14 @@ class Rivals:
         """As it is sent. A rematch names the strokes that count, so that every friend agrees."""
         if not link.beat:
             return Address(link)
-        challenge = self._challenge_in(link, self._my_name)
-        first = self._game.book.extras.friends.first_sent(challenge.link) or challenge
-        strokes = () if first.strokes == challenge.strokes else first.strokes
-        return Address(link, sender=challenge.name or None, first=strokes)
+        mine = self._to_send(link)
+        return Address(link, sender=mine.name or None, first=mine.first if mine.is_rematch else ())
 
     def note_sent(self, link: Link) -> None:
         """The first round sent on a deal is the one that a friend's answer is set against."""
         if link.beat:
             book = self._game.book
-            book.keep(
-                friends=book.extras.friends.with_sent(self._challenge_in(link, self._my_name))
-            )
+            book.keep(friends=book.extras.friends.with_sent(self._to_send(link)))
 
     def remove(self, name: str) -> None:
         book = self._game.book
@@ -205,6 +201,13 @@ class Rivals:
     def _challenge_in(self, link: Link, name: str | None, first: tuple[int, ...] = ()) -> Challenge:
         name = clean_name(name or "")
         return Challenge.of(link, link.mode or self._game.mode, name, self._game.now, first)
+
+    def _to_send(self, link: Link) -> Challenge:
+        """Once any link to these cards has come or gone, the score that counts is settled."""
+        cards, friends = self._cards_of(link), self._game.book.extras.friends
+        is_settled = any(each.link == cards for each in friends.received + friends.sent)
+        first = self._my_strokes([cards]).get(cards, ()) if is_settled else ()
+        return self._challenge_in(link, self._my_name, first)
 
     def _friend_on(self, link: Link, is_in_play: bool) -> Challenge | None:
         """A broken link takes nothing from a result in the scorebook."""
@@ -240,11 +243,11 @@ class Rivals:
         return ()
 
     def _my_strokes(self, links: Iterable[Link]) -> dict[Link, tuple[int, ...]]:
-        """For each, the first round that was sent or, failing that, the first that was finished."""
+        """For each, the score that was first sent or, failing that, the first finish."""
         links = list(links)
         results = self._game.results_at({link.number for link in links if not link.is_course})
         cards = self._game.cards_of({link.number for link in links if link.is_course})
-        firsts = [(each.link, each.strokes) for each in self._game.book.extras.friends.sent]
+        firsts = [(each.link, each.first) for each in self._game.book.extras.friends.sent]
         firsts += [
             (Link(r.deal, mode=r.mode), (r.strokes,)) for r in results if r.outcome == FINISHED
         ]

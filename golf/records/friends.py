@@ -27,7 +27,7 @@ class Challenge(NamedTuple):
     strokes: tuple[int, ...]
     beat: str  # empty once it is old
     name: str
-    first: tuple[int, ...]  # the strokes that count: in a rematch, those of the first round sent
+    first: tuple[int, ...]  # the strokes that count: in a rematch, those of an earlier round
 
     @staticmethod
     def of(link: Link, mode: Mode, name: str, at: int, first: tuple[int, ...] = ()) -> "Challenge":
@@ -69,9 +69,6 @@ class Friends(NamedTuple):
         last = self.last_opened(link)
         broken_at = dict(self.reopened).get(checksum(link.address), -1)
         return last if last and self._opened_at(last) > broken_at else None
-
-    def first_sent(self, link: Link) -> Challenge | None:
-        return next((e for e in self.sent if e.number == link.number and e.link == link), None)
 
     def counted(self) -> list[Challenge]:
         """A name's first on each deal or course. Unnamed friends differ only by their rounds."""

@@ -24,7 +24,7 @@ def receive(app: App, address: Address) -> str | None:
         if error.is_cut_short:
             return _("Your friend’s link was cut short, so there is no score to beat.")
         return _("Your friend’s link was changed on its way, so there is no score to beat.")
-    rematch = _("This is a rematch: only the first round that each of you sent counts.")
+    rematch = _("This is a rematch: the score between you goes by the first rounds on these cards.")
     note = rematch if game.rivals.is_rematch(match) else ""
     comparison = _comparison(app, match)
     if comparison is None:

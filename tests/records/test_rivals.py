@@ -270,3 +270,14 @@ def test_a_course_is_played_again_from_its_ninth_hole_against_the_friend_who_sen
     tab.replay_course(link)
     assert (tab.table.round.deal % 10, tab.totals().rounds) == (1, 9)
     assert (tab.rivals.course_match().rival, tab.rivals.course_match().mine) == (ANN, ())
+
+
+def test_copying_a_friends_round_after_losing_to_it_changes_the_score_for_neither():
+    ann, bob = named("Ann", 1).deal(CLEARABLE).play_best(), named("Bob", 2)
+    follow(bob, *send(ann))
+    bob.play_badly().restart()
+    link, name = send(bob.play_best())
+    match = ann.rivals.receive(link, name, bob.rivals.signed(link).first)
+    assert (match.verdict, ann.rivals.is_rematch(match)) == (Verdict.TIED, True)
+    assert ann.reloaded().rivals.tallies() == {BOB: Tally(won=1)}
+    assert bob.reloaded().rivals.tallies() == {ANN: Tally(lost=1)}
