@@ -70,9 +70,12 @@ class Scores(Leaving):
         return self.book.attempts_at(deals) + [r for r in self._ended() if r.deal in deals]
 
     def cards_of(self, courses: set[int]) -> list[Scorecard]:
-        """Oldest first."""
+        """Oldest first. A secret hole has no rating, or the card's totals would give it away."""
         deals = {hole_deal(course, hole) for course in courses for hole in range(1, HOLES + 1)}
-        return finished_cards(self.results_at(deals))
+        return finished_cards(
+            hole._replace(rating=Rating()) if self.is_secret(hole.deal) else hole
+            for hole in self.results_at(deals)
+        )
 
     def personal_bests(self) -> list[Best]:
         """Those set by the round on the table."""

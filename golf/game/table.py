@@ -9,7 +9,7 @@ from golf.engine.deal import NINE_DIGITS, daily_date
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC, DRAW, RELAXED, Mode, plays
 from golf.records.attempt import Attempt, Reason, Refusal
-from golf.records.course import Course, Scorecard, result_of
+from golf.records.course import Course, Scorecard, in_play, result_of
 from golf.records.opponents import OPPONENTS, Opponent
 from golf.records.result import TAGS, Rating, Result, Start, attempt_key
 from golf.records.scorebook import Scorebook
@@ -83,11 +83,9 @@ class Table:
 
     def is_secret(self, deal: int) -> bool:
         """Whether a Challenge round on these cards is under way, so nothing may be given away."""
-        attempts = (self.table, self.course and self.course.parked)
         return any(
             attempt.round.deal == deal and not attempt.round.mode.assists and not attempt.is_over
-            for attempt in attempts
-            if attempt
+            for attempt in in_play(self.table, self.course)
         )
 
     # Playing

@@ -79,6 +79,10 @@ class Scorecard(NamedTuple):
         return self.is_first_sight and not self.assisted
 
 
+def in_play(table: Attempt | None, course: Course | None) -> list[Attempt]:
+    return [attempt for attempt in (table, course and course.parked) if attempt]
+
+
 def result_of(attempt: Attempt, course: Course | None) -> Result:
     """The result of the hole that completes a course carries its total, for the record."""
     card = course.scorecard(attempt) if course and attempt.start.hole else None

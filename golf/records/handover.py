@@ -2,8 +2,8 @@
 
 from golf.engine.deal import HOLES
 from golf.records.attempt import Attempt
-from golf.records.course import Course, finished_cards
-from golf.records.ledger import Ledger, Log, in_play
+from golf.records.course import Course, finished_cards, in_play
+from golf.records.ledger import Ledger, Log
 from golf.records.result import FINISHED, Result, in_order
 from golf.records.scorebook import Scorebook
 from golf.records.state import State

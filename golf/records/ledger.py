@@ -5,17 +5,13 @@ from collections.abc import Iterable, Iterator
 from golf.engine.deal import daily_date
 from golf.engine.rules import MODES, Mode
 from golf.records.attempt import Attempt
-from golf.records.course import Course, finished_cards, result_of
+from golf.records.course import finished_cards, in_play, result_of
 from golf.records.overruled import ending
 from golf.records.result import DROPPED, FINISHED, CourseScore, Rating, Result, in_order
 from golf.records.scorebook import opponents_key
 from golf.records.state import State
 
 Log = dict[str, Result]
-
-
-def in_play(table: Attempt | None, course: Course | None) -> list[Attempt]:
-    return [attempt for attempt in (table, course and course.parked) if attempt]
 
 
 class Ledger:
@@ -31,7 +27,7 @@ class Ledger:
             if table and self._takes_back(table):
                 self.overruled = self.overruled.plus(self.log[table.key])
                 self.log[table.key] = as_dropped(self.log[table.key])
-        self.log = {result.key: result for result in sorted(self.log.values(), key=in_order)}
+        self.log = dict(sorted(self.log.items(), key=lambda entry: in_order(entry[1])))
         self._mark_replays()
         self._met: dict[tuple[int, Mode, str], str] = {}  # the key of each first meeting
         self._mark_rematches()
@@ -52,7 +48,7 @@ class Ledger:
 
     def _enter(self, state: State) -> set[str]:
         """Gives the keys of the results that counted in that state."""
-        results, moves = state.book.results(), dict(state.book.moves)
+        results, moves, counted = state.book.results(), dict(state.book.moves), set()
         for attempt in in_play(state.table, state.course):
             result = result_of(attempt, state.course)
             results.append(result if attempt.is_over else as_dropped(result))
@@ -60,6 +56,8 @@ class Ledger:
             moves[opponents_key(attempt.key)] = attempt.opponent_moves
         for result in _in_sequence(results):
             key = result.key
+            if result.counts:
+                counted.add(key)
             record = as_dropped(result) if self.overruled.covers(result) else result
             known = self.log.get(key)
             self.log[key] = _joined(known, record) if known else record
@@ -69,7 +67,7 @@ class Ledger:
                 self.moves.setdefault(key, moves[key])
                 if opponent_moves := moves.get(opponents_key(key)):
                     self.moves[opponents_key(key)] = opponent_moves
-        return {result.key for result in results if result.counts}
+        return counted
 
     def _takes_back(self, table: Attempt) -> bool:
         """Whether a round under way undid this very finish, or went past where it was left."""

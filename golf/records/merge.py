@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from golf.engine.deal import HOLES
 from golf.records.attempt import Attempt
-from golf.records.course import Course
+from golf.records.course import Course, in_play
 from golf.records.handover import Handover, course_so_far
-from golf.records.ledger import Ledger, in_play
+from golf.records.ledger import Ledger
 from golf.records.result import FINISHED
 from golf.records.scorebook import Scorebook
 from golf.records.settings import Settings

@@ -1,4 +1,4 @@
-"""The scorebook's work between frames: reading its pages, and filling in best scores and pars."""
+"""The scorebook's work between frames: reading its pages, and working out ratings and opponents."""
 
 from functools import partial
 
@@ -32,16 +32,14 @@ class Chores:
             if self._trouble in (Trouble.DAMAGED, Trouble.NEWER):
                 app.agenda.after("trouble", 0, lambda: app.show(SetAside(app)))
         may_work = app.saver.is_owner and not self._has_given_up
-        if self._is_new("rating", rating := app.game.unrated() if may_work else None) and rating:
+        rating = app.game.unrated() if may_work else None
+        if self._is_new("rating", rating) and rating:
             app.agenda.start("rating", _next_figure(*rating), partial(self._rate, *rating[:2]))
-        if (
-            self._is_new("opponent", game := app.game.rivals.wanted() if may_work else None)
-            and game
-        ):
-            deal, mode, name = game
-            app.agenda.start(
-                "opponent", opponent_round(name, deal, mode), partial(self._supply, name)
-            )
+        meeting = app.game.rivals.wanted() if may_work else None
+        if self._is_new("opponent", meeting) and meeting:
+            deal, mode, name = meeting
+            their_round = opponent_round(name, deal, mode)
+            app.agenda.start("opponent", their_round, partial(self._supply, name))
 
     def give_up(self) -> None:
         """After a fault, which a chore that ran again might repeat for ever."""

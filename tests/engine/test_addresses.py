@@ -113,3 +113,10 @@ def test_a_bad_puzzle_code_gets_its_cause(text):
 def test_only_a_query_that_asks_for_something_names_it():
     assert all(map(names_something, ["?deal=5", "deal=", "?x=1&Course=1", "?puzzle=1-1"]))
     assert not any(map(names_something, ["", "?utm_source=x", "?from=chat&mode=dark", "?ideal=5"]))
+
+
+def test_a_rematch_names_its_first_score_unless_that_was_cut_short():
+    address = Address(Link(123456789, True, beat="x-x"), sender="Ann", first=(12, 0))
+    assert address.fragment == "#course=123456789&first=12-0&beat=x-x&from=Ann"
+    assert read_address(f"Beat this: https://example.org/{address.fragment}.") == address
+    assert read_address("#deal=5&first=1").first == ()

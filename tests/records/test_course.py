@@ -6,6 +6,7 @@ from golf.engine.codes import Link
 from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED
 from golf.game import Cost
 from golf.records.attempt import Refusal
+from golf.records.result import Rating
 from tests.playing import FakeDevice, Tab
 
 COURSE, OTHER = 123456789, 987654321
@@ -121,3 +122,20 @@ def test_a_result_and_the_card_that_it_completed_are_found_by_its_key():
     for key in (eighth.key, tab.table.key, "", "x,1"):
         with pytest.raises(KeyError):
             tab.card_named(key)
+
+
+def test_an_old_card_gives_away_nothing_of_a_challenge_round_on_one_of_its_holes():
+    tab = Tab().tee_off(123456789).play_course().deal(1234567893, CHALLENGE)
+    for hole in range(1, 10):
+        tab.rate(1234567890 + hole, RELAXED, Rating(1, 2))
+    [card] = tab.finished_courses(RELAXED)
+    assert (card.par, card.best) == (None, None)
+    assert tab.play_badly().finished_courses(RELAXED)[0].par == 18
+
+
+def test_the_latest_courses_of_a_mode_are_listed_newest_first():
+    tab = Tab()
+    for number, mode in enumerate((RELAXED, RELAXED, CHALLENGE, RELAXED, RELAXED), 111111111):
+        tab.tee_off(number, mode).play_course()
+    for most, expected in ((None, [5, 4, 2, 1]), (3, [5, 4, 2]), (1, [5])):
+        assert [card.link.number % 10 for card in tab.finished_courses(RELAXED, most)] == expected
