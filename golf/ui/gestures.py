@@ -7,6 +7,7 @@ from golf.ui.ports import Box
 
 DRAG_PIXELS = 6  # less than this is a shaking hand, and the card stays put
 SLIDE_PIXELS = 24  # less than this is still a tap
+_LONG_MILLISECONDS = 500
 _FLICK_MILLISECONDS = 100  # the end of a stroke, over which its speed is taken
 _FLICK_SPEED = 0.4  # pixels a millisecond
 _FLICK_COSINE = 0.82  # within 35 degrees of the foundation
@@ -23,24 +24,29 @@ class Press:
 
     def __init__(self, start: Sample) -> None:
         self.start = start
+        self.reach = 0.0  # the furthest that it has been from there
         self._samples = [start]
 
     def add(self, sample: Sample) -> None:
         self._samples.append(sample)
+        self.reach = max(self.reach, distance(self.start, sample))
+
+    @property
+    def end(self) -> Sample:
+        return self._samples[-1]
 
     @property
     def offset(self) -> tuple[float, float]:
-        end = self._samples[-1]
-        return end.x - self.start.x, end.y - self.start.y
+        return self.end.x - self.start.x, self.end.y - self.start.y
 
     @property
-    def reach(self) -> float:
-        return max(distance(self.start, sample) for sample in self._samples)
+    def is_long(self) -> bool:
+        return self.end.time - self.start.time > _LONG_MILLISECONDS
 
     def plays(self, card: Box, foundation: Box) -> bool:
         """`card` is where the card lay before it was dragged."""
-        is_tap = self.reach <= SLIDE_PIXELS or all(_holds(card, at) for at in self._samples)
-        return is_tap or _overlap(moved(card, *self.offset), foundation) or self._flicks(foundation)
+        stayed = all(_holds(card, at) for at in self._samples)
+        return stayed or _overlap(moved(card, *self.offset), foundation) or self._flicks(foundation)
 
     def _flicks(self, target: Box) -> bool:
         *earlier, end = self._samples

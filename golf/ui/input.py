@@ -50,6 +50,12 @@ class Change(Command):
     texts: tuple[str, ...]
 
 
+class Dismissed(Command):
+    """A dialog has closed. The browser does that by itself for a phone's Back."""
+
+    name: str
+
+
 class _Tap(NamedTuple):
     at: Sample
     target: object
@@ -59,8 +65,9 @@ class _Tap(NamedTuple):
 class _Held:
     """A pointer that is down, on a card or elsewhere."""
 
-    def __init__(self, at: Sample, move: str | None) -> None:
-        self.press, self.move = Press(at), move
+    def __init__(self, at: Sample, control: Control) -> None:
+        self.press, self.control = Press(at), control
+        self.move = control.value if control.action == Move.action else None
         self.dragged: tuple[Card, Box] | None = None  # and where it lay
         self.has_company = False
 
@@ -71,7 +78,8 @@ class Input:
         self._held: dict[int, _Held] = {}
         self._last_tap: _Tap | None = None
         self._is_fresh_tap = False
-        self._own_click_until = 0
+        self._answered: Sample | None = None  # a release whose click has nothing left to do
+        self._is_clicking = False  # for a finger
         self._pressed = Control()
         self.is_by_pointer = True  # which has no use for the focus, and should not see its ring
 
@@ -87,6 +95,9 @@ class Input:
                 return self._click(control, at)
             case Change(name, texts):
                 return read_command(name, *texts)
+            case Dismissed(name):
+                is_top = self._app.dialogs and self._app.dialogs[-1].name == name
+                return Back() if is_top else None
             case Key():
                 return self._key(event)
         return event
@@ -111,8 +122,8 @@ class Input:
         return self._app.ports.clock.ticks()
 
     def _land(self, pointer: int, at: Sample, control: Control) -> None:
-        self.is_by_pointer, self._own_click_until, self._pressed = True, 0, control
-        self._held[pointer] = _Held(at, control.value if control.action == Move.action else None)
+        self.is_by_pointer, self._answered, self._pressed = True, None, control
+        self._held[pointer] = _Held(at, control)
         for held in self._held.values():
             held.has_company |= len(self._held) > 1
         if not self._is_second_half(at, None):
@@ -129,34 +140,42 @@ class Input:
     def _release(self, held: _Held) -> Command | None:
         press, screen = held.press, self._app.ports.screen
         is_tap = press.reach <= gestures.SLIDE_PIXELS
-        if held.move is None:
-            if held.has_company and is_tap:  # a browser makes no click while another finger rests
-                self._own_click_until = self._now + _OWN_CLICK_MILLISECONDS
-                if self._counts(press.start, self._pressed):
-                    screen.click_at(press.start.x, press.start.y)
+        if held.move is None and not held.has_company:  # the browser will make a click of it
             return None
-        self._own_click_until = self._now + _OWN_CLICK_MILLISECONDS
+        self._answered = press.end
+        if held.has_company and press.is_long and is_tap:  # a thumb that was only resting
+            return None
+        if held.move is None:
+            if is_tap and self._counts(press.start, held.control):
+                self._is_clicking = True
+                screen.click_at(press.start.x, press.start.y)
+            return None
         if self._app.dialogs or not self._counts(press.start, _CARDS):
             return None
-        if held.dragged is None:
-            return Move(held.move) if is_tap else None
+        if is_tap:
+            return Move(held.move)
+        if not held.dragged or held.dragged[0] != self._movable(held.move):
+            return None
         plays = press.plays(held.dragged[1], screen.box("foundation"))
         return Move(held.move) if plays else DropElsewhere(held.move)
 
     def _click(self, control: Control, at: Sample | None) -> Command | None:
-        is_own = self._now < self._own_click_until
         if at is None:
-            self.is_by_pointer = is_own
-        elif is_own or not self._counts(at, control):
+            self.is_by_pointer, self._is_clicking = self._is_clicking, False
+        elif self._is_answered(at) or not self._counts(at, control):
             return Ignore()
         if control.other == BACKDROP:  # a drag that selects text may only end there
             return Back() if self._pressed == control else None
         texts = () if control.value is None else (control.value,)
         return read_command(control.action, *texts) if control.action else None
 
+    def _is_answered(self, click: Sample) -> bool:
+        release = self._answered
+        return release is not None and click.time - release.time < _OWN_CLICK_MILLISECONDS
+
     def _key(self, key: Key) -> Command | None:
         app = self._app
-        self.is_by_pointer = False
+        self.is_by_pointer = self._is_clicking = False
         app.tab_stop = key.move or app.tab_stop
         app.motion.stop_celebrating()
         if key.key in ("Enter", "Escape") and key.is_repeat:
@@ -179,7 +198,8 @@ class Input:
         last = self._last_tap
         if last is None or last.target == target:
             return False
-        is_soon = self._now - last.ticks < _DOUBLE_TAP_MILLISECONDS
+        # A slow device is late in showing the first half, and in reporting the second.
+        is_soon = min(self._now - last.ticks, at.time - last.at.time) < _DOUBLE_TAP_MILLISECONDS
         return is_soon and gestures.distance(last.at, at) < _DOUBLE_TAP_PIXELS
 
     def _movable(self, move: str | None) -> Card | None:

@@ -8,11 +8,13 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from golf.records.store import OWNER
-from golf.ui.commands import Back, Command, Move, Seen, StorageChanged
+from golf.ui.commands import Command, Move, Seen, StorageChanged
 from golf.ui.gestures import Sample
-from golf.ui.input import BACKDROP, Change, Click, Control, PointerDown, PointerMove
+from golf.ui.input import BACKDROP, Change, Click, Control, Dismissed, PointerDown, PointerMove
 from golf.ui.keys import Key
 from golf.web.bridge import Dispatch, Event, listen
+
+_HARMLESS = "#learn, [data-view=lesson]"  # where no tap can cost anything
 
 
 class Events:
@@ -30,7 +32,7 @@ class Events:
         listen(document, "keydown", partial(self._take, _key))
         listen(document, "input", partial(self._take, _change))
         listen(document, "submit", partial(self._take, _submission))
-        listen(document, "cancel", partial(self._take, _cancellation), capture=True)
+        listen(document, "close", partial(self._take, _closing), capture=True)
         listen(document.getElementById("moves"), "contextmenu", lambda e: e.preventDefault())
         listen(document, "visibilitychange", lambda event: dispatch(Seen(not document.hidden)))
         listen(window, "pageshow", lambda event: dispatch(Seen(not document.hidden)))
@@ -43,7 +45,7 @@ class Events:
             event.preventDefault()
 
     def _is_in_time(self, event: Event) -> bool:
-        if event.timeStamp >= self._ready_at:
+        if event.timeStamp >= self._ready_at or event.target.closest(_HARMLESS):
             return True
         takes, self._takes_early_tap = self._takes_early_tap, False
         return takes
@@ -111,6 +113,6 @@ def _submission(event: Event) -> Command:
     return Change(event.target.getAttribute("data-submit"), ())
 
 
-def _cancellation(event: Event) -> Command | None:
-    """A phone's Back gesture. A file chooser that is cancelled sends this too."""
-    return Back() if event.target.localName == "dialog" else None
+def _closing(event: Event) -> Command | None:
+    """Not `cancel`, which a browser may leave out. This comes late, so it may be out of date."""
+    return None if event.target.open else Dismissed(event.target.id)

@@ -37,7 +37,8 @@ def start() -> None:
     controller = Controller(ports, tab, first_language(), painted, history.depth or 0)
     controller.app.is_visible = not document.hidden
     dispatch(Start(window.location.search, window.location.hash, held))
-    events.Events(dispatch, takes_early_tap=not held and "strokes" in painted)
+    has_table = bool(painted.get("root", {}).get("data-deal"))
+    events.Events(dispatch, takes_early_tap=has_table and not held)
     for control in document.querySelectorAll("[data-action]:disabled"):
         control.disabled = False
     root.setAttribute("data-ready", "")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from golf.records.state import read_attempt
 from golf.records.store import HEAD
-from tests.ui.visitor import piles_of
+from tests.ui.visitor import careless, piles_of
 
 expect.set_options(timeout=20_000)
 
@@ -31,6 +31,9 @@ OUT_OF_ORDER = """() => {
     return under && level(under) >= level(card);
   }).map((card) => card.id);
 }"""
+
+AT_REST = """() => !document.querySelector("[data-dealing]")
+  && !document.getElementById("board").getAnimations({ subtree: true }).length"""
 
 _AIM = """(control) => {
   control.scrollIntoView({ block: "nearest" });
@@ -69,6 +72,34 @@ class Player:
     def wait_until_ready(self):
         expect(self["html[data-ready]"]).to_be_attached(timeout=60_000)
         return self
+
+    def at_rest(self):
+        self.page.wait_for_function(AT_REST)
+        return self
+
+    def middle_of(self, selector):
+        return tuple(self[selector].evaluate(_AIM)[0])
+
+    def deal(self, fragment):
+        """By a link, whatever that costs."""
+        self.paste(fragment)
+        if self["#confirm"].is_visible():
+            self["#confirm-yes"].dispatch_event("click")
+        return self
+
+    def finish(self):
+        played = self.saved_round
+        self.rush(careless(played).moves[len(played.moves) :])
+
+    def rush(self, moves):
+        """With no frames between the moves, which is many times quicker than `play`."""
+        self._activate([f"move-{move}" for move in moves])
+
+    def _activate(self, ids):
+        self.page.evaluate("(ids) => ids.forEach((id) => document.getElementById(id).click())", ids)
+
+    def concede_holes(self, count):
+        self._activate(["course-figure", "course-concede", "confirm-yes", "outcome-onward"] * count)
 
     def paste(self, fragment):
         """Put a link in the address bar, and wait until the game has seen it."""
@@ -110,6 +141,11 @@ class Player:
         """Headless tabs never hide, so the page is only told that it has."""
         self.page.evaluate(_SET_HIDDEN, hidden)
 
+    def unrated(self):
+        """A hidden tab works out no pars, which saves seconds in a test that needs none."""
+        self.set_hidden(True)
+        return self
+
     def change_setting(self, selector):
         self.click("#open-settings", f"#settings {selector}")
         self.press("Escape")
@@ -117,6 +153,15 @@ class Player:
     @property
     def address(self):
         return self.page.evaluate("location.hash")
+
+    @property
+    def link(self):
+        """The address, less the tag that marks the round as this player's own."""
+        return self.address.partition("&tag=")[0]
+
+    @property
+    def dialogs(self):
+        return self["dialog[open]"].evaluate_all("(all) => all.map(({ id }) => id)")
 
     @property
     def piles(self):

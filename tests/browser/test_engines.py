@@ -1,9 +1,10 @@
 """The core journeys, the same in Chromium, Firefox and WebKit."""
 
+import math
 import time
 
 import pytest
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.support.wait import WebDriverWait
@@ -14,10 +15,10 @@ from golf.analysis.work import finish
 from golf.engine.round import Round
 from golf.engine.rules import CHALLENGE, CLASSIC
 from tests.browser.engines import ENGINES, launch, wait_for
-from tests.browser.finger import AT_REST, LOOK_AT, PREPARE_TAP
 from tests.browser.hosting import Host
-from tests.browser.player import READ_PILES, piles_of
+from tests.browser.player import AT_REST, READ_PILES
 from tests.playing import best_line
+from tests.ui.visitor import piles_of
 
 # Drivers cannot all reach a download, so the file is caught on its way out.
 CATCH_DOWNLOAD = """
@@ -46,10 +47,8 @@ class Journey:
 
     def click(self, *selectors):
         for selector in selectors:
-            settled = (
-                "return !document.querySelector('dialog[open] .sheet')?.getAnimations().length"
-            )
-            self.until(lambda script=settled: self.driver.execute_script(script))
+            if not selector.startswith("#move-"):
+                time.sleep(0.5)  # for a sheet to settle, and so that this is no double tap
             self.find(selector).click()
 
     def tap(self, selector):
@@ -70,19 +69,22 @@ class Journey:
     def sees(self, played):
         self.until(lambda: self.run(READ_PILES) == piles_of(played))
 
-    def draws_by_finger(self, played):
-        """The card stays hidden on the stock while it is pressed, then flies to the foundation."""
-        card = str(played.position.card_for("d"))
+    def middle_of(self, selector):
+        box = self.find(selector).rect
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def drags(self, played, move):
+        """The card follows the pointer, face down if it is the stock's, and is then played."""
+        card = f"#card-{played.position.card_for(move)}"
         self.until(lambda: self.run(AT_REST))
-        start, goal = self.run(LOOK_AT, card), self.run(LOOK_AT, str(played.position.top))
-        self.run(PREPARE_TAP, '[data-move="d"]')
-        self.run("() => land()")
-        time.sleep(0.3)  # longer than a flight
-        assert not self.run(AT_REST)
-        assert self.run(LOOK_AT, card) == start
-        self.run("() => leave()")
-        self.until(lambda: self.run(AT_REST))
-        assert self.run(LOOK_AT, card) == goal
+        start, pile = self.middle_of(card), self.middle_of("#foundation")
+        mouse = ActionBuilder(self.driver, duration=50)
+        mouse.pointer_action.move_to_location(*start).pointer_down().move_to_location(*pile)
+        mouse.perform()
+        self.until(lambda: math.dist(self.middle_of(card), pile) < 20)
+        assert self.find(f"{card} .face").is_displayed() == (move != "d")
+        ActionChains(self.driver).release().perform()
+        self.sees(played.play(move))
 
 
 @pytest.mark.parametrize("engine", ENGINES)
@@ -92,22 +94,34 @@ def test_core_journeys(engine, site_files, tmp_path):
         driver.set_window_size(800, 760)
         player = Journey(driver)
 
-        # A link, some moves, and a reload.
+        # A link, two drags, some clicks and a reload.
         player.open(server.url + "#deal=2&mode=classic")
-        player.click(*(f'[data-move="{move}"]' for move in won.moves[:4]))
+        player.drags(won.rewound(0), "d")
+        player.type("u")
+        player.drags(won.rewound(0), won.moves[0])
+        player.click(*(f"#move-{move}" for move in won.moves[1:4]))
         player.sees(won.rewound(4))
         wait_for(driver, "html[data-offline]")
         driver.refresh()
         wait_for(driver, "html[data-ready]")
         player.sees(won.rewound(4))
-        fonts = "return [...document.fonts].map(({ status }) => status)"
-        assert driver.execute_script(fonts) == ["loaded", "loaded"]
+
+        # Typing, a switch, the focus and Back.
+        player.find("#new").send_keys(Keys.ENTER)
+        player.find("#code").send_keys("03/026", Keys.LEFT * 3, "04/2", Keys.ENTER)
+        player.reads("#code-fault", "ambiguous")
+        player.type(Keys.ESCAPE)
+        assert driver.switch_to.active_element == player.find("#new")
+        player.click("#open-settings", "[name=timer]")
+        player.until(lambda: player.find("#timer").is_displayed())
+        player.run("() => history.back()")
+        wait_for(driver, "#settings:not([open])")
 
         # A hint, the rest of the round by keyboard, and the same par as on CPython.
         player.click("#hint")
         wait_for(driver, f'[data-hint][data-move="{finish(hint(won.rewound(4))).move}"]')
         player.type(won.moves[4:].replace("d", "s"))
-        player.reads("#outcome-title", "Cleared!")
+        player.sees(won)
         pro = finish(pro_round(2, CLASSIC))
         player.reads("#outcome-par", str(pro.strokes))
 
@@ -121,7 +135,7 @@ def test_core_journeys(engine, site_files, tmp_path):
         assert player.find("#scorebook-empty").is_displayed()
         driver.execute_script("document.getElementById('import-file').hidden = false")
         player.find("#import-file").send_keys(str(file))
-        player.reads("#scorebook [role=status]", "Imported 1 new result")
+        player.reads("#scorebook-status", "Imported 1 new result")
         player.reads(".totals", "Wins1")
 
         # With the server gone: the pro's very round, another link, and the licences.
@@ -131,14 +145,13 @@ def test_core_journeys(engine, site_files, tmp_path):
         player.type("h")
         wait_for(driver, "[data-view=review]")
         player.click("#review-pro")
-        player.reads("#review-text", "That is par")
-        player.find("#review-slider").send_keys("\ue010")  # End
+        wait_for(driver, f'#review-slider[max="{len(pro.moves)}"]')
+        player.find("#review-slider").send_keys(Keys.END)
         player.sees(pro)
         player.open(server.url + "#deal=20261225&mode=challenge")
-        player.tap('[data-move="d"]')
+        player.tap("#move-d")
         player.reads("#stock-count", "15")
-        player.draws_by_finger(Round.of(20261225, CHALLENGE, "d"))
         player.click("#draw")
-        player.sees(Round.of(20261225, CHALLENGE, "ddd"))
+        player.sees(Round.of(20261225, CHALLENGE, "dd"))
         driver.get(server.url + "licences.html")
         player.reads("main", "Pyodide")

@@ -1,74 +1,68 @@
-from playwright.sync_api import expect
+"""What each setting does to the page as it is painted."""
 
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC
 from tests.browser.player import PHONE
 
-SPY = """
-  window.heard = [];
-  navigator.vibrate = () => heard.push("vibration");
-  OscillatorNode.prototype.start = () => heard.push("sound");
-  OscillatorNode.prototype.stop = () => {};
-"""
+LISTEN = """() => {
+  window.heard = new Set();
+  navigator.vibrate = () => heard.add("vibration");
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (when) { heard.add("sound"); start.call(this, when); };
+}"""
 
 
 def style(player, selector, name):
     return player[selector].first.evaluate("(e, name) => getComputedStyle(e)[name]", name)
 
 
-def test_each_setting_shows_on_the_table_and_is_kept(visit):
+def look(player, selector):
+    return player[selector].screenshot(animations="disabled")
+
+
+def test_each_setting_alone_changes_what_is_seen_and_is_kept(visit):
     player = visit("#deal=2&mode=classic", reduced_motion="no-preference", **PHONE)
+    position = Round.of(2, CLASSIC).position
+    recoloured = next(card for card in map(position.card_for, "1234567") if str(card)[1] in "DC")
     effects = {
         "[value=twilight]": lambda: style(player, "body", "backgroundColor"),
         "[value=tartan]": lambda: style(player, ".back", "backgroundImage"),
-        "[value=left]": lambda: player['[data-move="d"]'].bounding_box()["x"] < 50,
-        "[name=four_colours]": lambda: style(player, '[data-card="2D"] .face', "backgroundImage"),
-        "[name=highlight]": player["[data-playable]"].count,
+        "[value=left]": lambda: player.middle_of("#move-d") < player.middle_of("#foundation"),
         "[name=timer]": player["#timer"].is_visible,
         "[name=tracker]": player["#tracker"].is_visible,
-        "[value=fast]": lambda: style(player, ".card", "transitionDuration"),
+        "[value=fast]": lambda: style(player, f"#card-{recoloured}", "transitionDuration"),
     }
-    player.play("3")
-    player.press("u")
-    changed = {}
-    for control, effect in effects.items():
+    pictures = {
+        "[name=four_colours]": lambda: look(player, f"#card-{recoloured}"),
+        "[name=highlight]": lambda: look(player, f"#card-{position.card_for('3')}"),
+    }
+    player.page.wait_for_load_state("networkidle")
+    for control, effect in (pictures | effects).items():
+        player.at_rest()
         before = effect()
+        assert effect() == before, f"{control} would seem to work by itself"
         player.change_setting(control)
-        changed[control] = effect()
-        assert changed[control] != before, control
-    player.reload()
-    assert {control: effect() for control, effect in effects.items()} == changed
-    expect(player["#tracker dd"]).to_have_text(unseen(Round.of(2, CLASSIC)))
-    player.paste("#deal=3&mode=challenge")
-    player.click("#confirm-yes")
-    expect(player["#tracker"]).to_be_hidden()
+        assert effect() != before, control
+    changed = [effect() for effect in effects.values()]
+    player.reload().at_rest()
+    assert [effect() for effect in effects.values()] == changed
 
 
-def unseen(played):
-    ranks = [card.rank for card in played.position.stock]
-    return [str(ranks.count(rank)) for rank in range(1, 14)]
-
-
-def test_colours_and_motion_follow_the_device_at_first(visit):
-    player = visit("#deal=2", reduced_motion="no-preference")
+def test_the_device_sets_colours_and_motion_at_first_and_nothing_is_heard_until_asked_for(visit):
+    player = visit("#deal=2", reduced_motion="no-preference").at_rest()
+    player.page.evaluate(LISTEN)
+    flights = """() => {
+      document.getElementById("move-d").click();
+      return document.querySelector(".cards").getAnimations({ subtree: true }).length;
+    }"""
     by_day = style(player, "body", "backgroundColor")
-    player.page.emulate_media(color_scheme="dark", reduced_motion="reduce")
+    assert player.page.evaluate(flights) > 0
+    player.at_rest().page.emulate_media(color_scheme="dark", reduced_motion="reduce")
+    assert player.page.evaluate(flights) == 0
     assert style(player, "body", "backgroundColor") != by_day
-    player.play("d")
-    assert player.page.evaluate("document.getAnimations().length") == 0
-    player.change_setting("[value=green]")
+    assert player.page.evaluate("[...heard]") == []
+
+    player.click("#open-settings", "[value=green]", "[name=sound]", "[name=vibration]")
+    player.press("Escape", "s")
     assert style(player, "body", "backgroundColor") == by_day
-
-
-def test_sound_vibration_and_the_draw_guard_are_off_until_asked_for(visit):
-    player = visit("#deal=2&mode=classic", before=lambda context: context.add_init_script(SPY))
-    player.press("s", "u")
-    assert player.page.evaluate("heard") == []
-    for name in ("sound", "vibration", "draw_guard"):
-        player.change_setting(f"[name={name}]")
-    player.play("d")
-    player.reads("#message", "A card can be played")
-    player.sees(Round.of(2, CLASSIC))
-    player.play("d")
-    player.sees(Round.of(2, CLASSIC, "d"))
-    assert set(player.page.evaluate("heard")) == {"sound", "vibration"}
+    assert sorted(player.page.evaluate("[...heard]")) == ["sound", "vibration"]

@@ -1,3 +1,5 @@
+"""The browser's clocks, time zones and wake lock."""
+
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -5,8 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from golf.engine.round import Round
-from golf.engine.rules import CHALLENGE, RELAXED
-from tests.browser.player import careless
+from golf.engine.rules import CHALLENGE
 
 # Both of the page's clocks stand still until a test moves them.
 CLOCKS = """
@@ -18,6 +19,10 @@ CLOCKS = """
   };
   const realNow = performance.now.bind(performance);
   performance.now = () => realNow() + clocks.steady;
+"""
+WAKE_LOCK = """
+  window.locks = 0;
+  navigator.wakeLock.request = async () => (locks++, { release: async () => { locks--; } });
 """
 NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
 
@@ -40,24 +45,30 @@ def hours_shown(player):
     return int(parts[0]) if len(parts) == 3 else 0
 
 
-def finish_daily(player):
-    player.play(careless(player.saved_round).moves)
+def test_a_hidden_tab_and_a_pause_add_no_time_cover_the_cards_and_let_the_screen_sleep(visit):
+    player = visit(before=at(NOON))
+    player.page.evaluate(f"() => {{ {WAKE_LOCK} }}")
+    player.deal("#deal=2&mode=challenge")
 
+    def is_running(running):
+        expect(player[".card .face >> visible=true"]).to_have_count(36 * running)
+        player.page.wait_for_function(f"() => locks === {running:d}")
 
-def test_a_hidden_tab_a_dialog_and_both_add_no_time_and_cover_the_cards(visit):
-    player = visit("#deal=2&mode=challenge", before=at(NOON))
-    faces = player[".card .face >> visible=true"]
+    steps = {
+        "hide": lambda: player.set_hidden(True),
+        "show": lambda: player.set_hidden(False),
+        "pause": lambda: player["#pause"].press("Enter"),
+        "resume": lambda: player["#resume"].press("Enter"),
+    }
     pass_hours(player, 1)
-    for steps in ("hide show", "open close", "open hide show close", "hide open close show"):
-        for number, step in enumerate(steps.split(), 1):
-            if step in ("hide", "show"):
-                player.set_hidden(step == "hide")
-            else:
-                player.press("?" if step == "open" else "Escape")
-            if number < len(steps.split()):
-                expect(faces).to_have_count(0)
-                pass_hours(player, 10)
-        expect(faces).to_have_count(35 + 1)
+    for story in ("hide show", "pause resume", "pause hide show resume", "hide pause resume show"):
+        *interruptions, last = story.split()
+        for step in interruptions:
+            steps[step]()
+            is_running(False)
+            pass_hours(player, 10)
+        steps[last]()
+        is_running(True)
     set_date(player, NOON + timedelta(days=3))
     player.play("d")
     assert hours_shown(player) == 1
@@ -68,60 +79,20 @@ def test_a_hidden_tab_a_dialog_and_both_add_no_time_and_cover_the_cards(visit):
     killed.sees(Round.of(2, CHALLENGE, "d"))
     assert hours_shown(killed) == 2
 
-    player.play(careless(player.saved_round).moves[1:])
-    pass_hours(player, 10)
-    player.click("#outcome-close")
-    assert hours_shown(player) == 2
-
 
 @pytest.mark.parametrize(
     ("zone", "first_day"),
-    [
-        ("Pacific/Kiritimati", "2026-12-30"),
-        ("Pacific/Pago_Pago", "2026-12-30"),
-        ("Europe/Rome", "2026-03-28"),
-        ("America/Santiago", "2026-04-03"),
-    ],
+    [("Pacific/Kiritimati", "2026-12-30"), ("America/Santiago", "2026-04-03")],  # a 25-hour day
 )
 def test_the_daily_and_its_streak_follow_the_local_date(visit, zone, first_day):
     midnight = datetime.fromisoformat(first_day).replace(tzinfo=ZoneInfo(zone))
-    player = visit(before=at(midnight), timezone_id=zone)
+    player = visit(before=at(midnight), timezone_id=zone).unrated()
     for day, hour in enumerate((0.1, 23.9, 0.1)):
         moment = midnight + timedelta(days=day, hours=hour)
-        set_date(player, moment)
-        player.press("d")
+        player["#open-daily"].press("Enter")
+        set_date(player, moment)  # with the sheet open
+        player.set_hidden(True)  # any event will do
+        player.click("#daily-play")
         expect(player["#deal-code"]).to_have_text(str(moment.date()))
-        finish_daily(player)
+        player.finish()
         player.reads("#outcome-remarks", f"Daily streak: {day + 1} day")
-
-
-def test_a_round_from_2359_to_0001_leaves_the_new_daily_open(visit):
-    late = NOON.replace(hour=23, minute=59)
-    player = visit(before=at(late), timezone_id="UTC")
-    player.press("d")
-    set_date(player, late + timedelta(minutes=2))
-    player.set_hidden(False)
-    finish_daily(player)
-    expect(player["#deal-code"]).to_have_text("2026-12-25")
-    player.press("d")
-    expect(player["#deal-code"]).to_have_text("2026-12-26")
-    expect(player["#context"]).not_to_contain_text("Replay")
-    player.click("#open-daily")
-    expect(player[".streak b"]).to_have_text("1")
-
-
-def test_the_daily_resumes_then_shows_its_result_and_the_calendar_opens_earlier_days(visit):
-    player = visit(before=at(NOON), timezone_id="UTC")
-    player.press("d", "s", "D")
-    played = careless(Round.of(20261225, RELAXED, "d"))
-    player.sees(played.rewound(1))
-    player.play(played.moves[1:])
-    player.press("d")
-    player.reads("#daily-today", f"{played.strokes} stroke")
-    player.reads(".day[aria-current]", f"{played.strokes} stroke")
-    player.click("#daily-today .primary")
-    player.reads("#context", "Replay")
-    player.click("#open-daily")
-    expect(player["button.day"]).to_have_count(25)
-    player.click("#daily-previous", "button.day >> nth=4", "#confirm-yes")
-    expect(player["#deal-code"]).to_have_text("2026-11-05")

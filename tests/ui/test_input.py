@@ -5,7 +5,7 @@ import pytest
 from golf.engine.round import Round
 from golf.engine.rules import RELAXED
 from golf.ui.gestures import Sample
-from golf.ui.input import BACKDROP, Click, Control, PointerDown, PointerMove
+from golf.ui.input import BACKDROP, Click, Control, Dismissed, PointerDown, PointerMove
 from tests.ui.visitor import Visitor
 
 DRAWN = Round.of(906, RELAXED, "d")
@@ -77,7 +77,7 @@ def test_only_the_dragged_card_moves_and_the_stock_stays_face_down(player):
 def test_the_click_after_a_tap_does_not_play_it_again_but_a_screen_readers_does(player):
     player.click("move-d").sees(DRAWN.play("d"))
     player.send(Click(Control("move", "d"), None))
-    player.wait(1000).send(Click(Control("move", "d"), Sample(5, 5, 0)))
+    player.wait(1000).send(Click(Control("move", "d"), Sample(5, 5, player.clock.ticks())))
     player.sees(DRAWN.play("ddd"))
 
 
@@ -91,6 +91,40 @@ def test_a_resting_thumb_blocks_nothing_and_overlapping_taps_both_count(player):
     player.send(PointerDown(3, Sample(80, 700, 0), Control("undo")))
     player.send(PointerMove(3, Sample(80, 700, 60), "up"))
     assert player.screen.clicked == [(80, 700)]
+
+
+@pytest.mark.parametrize("control", [Control("move", "d"), Control("undo")])
+def test_a_thumb_that_rested_on_a_control_does_nothing_when_it_is_lifted(player, control):
+    player.send(PointerDown(9, Sample(350, 550, 0), control))
+    stroke(player, "1", ON_CARD["1"])
+    player.send(PointerMove(9, Sample(350, 550, 900), "up"))
+    assert player.sees(DRAWN.play("1")).screen.clicked == []
+
+
+def test_a_drag_whose_card_has_gone_plays_no_other(player):
+    land(player, "d")
+    player.send(PointerMove(1, Sample(*ON_FOUNDATION, 200), "move"))
+    player.press("s").send(PointerMove(1, Sample(*ON_FOUNDATION, 400), "up"))
+    player.sees(DRAWN.play("d"))
+
+
+def test_a_stall_makes_no_second_move_of_a_click_or_of_half_a_double_tap(player):
+    def after_a_stall(action, value, milliseconds):
+        at = Sample(100, 100, player.clock.ticks() + milliseconds)
+        player.wait(900).send(Click(Control(action, value), at))
+
+    player.click("move-d")
+    after_a_stall("move", "d", 0)
+    player.click("new", "chooser-deal")
+    after_a_stall("answer", "true", 150)
+    assert player.sees(DRAWN.play("d")).dialog == "confirm"
+
+
+def test_a_dialog_that_the_browser_closed_is_closed_once(player):
+    player.click("open-scorebook", "open-erase")
+    for _ in range(2):
+        player.send(Dismissed("erase"))
+    assert player.dialog == "scorebook"
 
 
 def double_tap(player, first, second):
@@ -110,9 +144,10 @@ def test_the_second_half_of_a_double_tap_never_acts_on_what_the_first_revealed(p
 
 
 def test_a_double_tap_neither_closes_what_it_opened_nor_closes_two_things(player):
-    backdrop, at = Control(other=BACKDROP), Sample(100, 100, 0)
+    backdrop = Control(other=BACKDROP)
 
     def tap_backdrop():
+        at = Sample(100, 100, player.clock.ticks())
         for event in (PointerDown(1, at, backdrop), PointerMove(1, at, "up"), Click(backdrop, at)):
             player.send(event)
 

@@ -1,0 +1,89 @@
+"""The address, bookmarks and Back."""
+
+from playwright.sync_api import expect
+
+from golf.engine.round import Round
+from golf.engine.rules import RELAXED
+
+LINK = "#deal=906&mode=relaxed"
+
+# Escape then reaches the browser, which treats it as it does Android's Back.
+HIDE_KEYS_FROM_THE_GAME = "addEventListener('keydown', (event) => event.stopPropagation(), true)"
+
+
+def go_back(player):
+    player.page.evaluate("""() => new Promise((done) => {
+      addEventListener("popstate", () => done(), { once: true });
+      history.back();
+    })""")
+
+
+def leaves_on_back(player):
+    player.page.evaluate("setTimeout(() => history.back())")
+    player.page.wait_for_url("about:blank")
+
+
+def test_back_closes_a_dialog_practice_and_the_review_and_then_leaves(visit):
+    player = visit(LINK).unrated()
+    player.finish()
+    player.click("#outcome-review")
+    player["#review-slider"].press("Home")
+    player.click("#review-try", "#open-scorebook", "#open-erase")
+    for view, dialogs in (
+        ("practice", ["scorebook"]),
+        ("practice", []),
+        ("review", []),
+        ("play", []),
+    ):
+        go_back(player)
+        assert (player.snapshot()[0], player.dialogs) == (view, dialogs)
+    expect(player["#outcome"]).to_be_visible()
+    assert player.link == LINK
+    leaves_on_back(player)
+
+
+def test_a_phones_back_closes_stacked_dialogs_one_by_one(visit):
+    player = visit(LINK)
+    player.click("#open-scorebook", "#open-erase")
+    player.page.evaluate(HIDE_KEYS_FROM_THE_GAME)
+    for dialogs in (["scorebook"], []):
+        player.press("Escape")
+        assert player.dialogs == dialogs
+    player.click("#draw", "#open-scorebook")
+    assert player.dialogs == ["scorebook"]
+
+    player.reload().sees(Round.of(906, RELAXED, "d"))
+    assert (player.dialogs, player.link) == ([], LINK)
+    leaves_on_back(player)
+
+
+def test_links_and_bookmarks(visit):
+    player = visit().unrated()
+    bookmark = player.address
+    length = player.page.evaluate("window.stayed = true, history.length")
+    addresses = {bookmark}
+    for _ in range(3):
+        player.press("n", "Enter")
+        addresses.add(player.address)
+    assert len(addresses) == 4
+    assert player.page.evaluate("[window.stayed, history.length]") == [True, length + 1]
+
+    player.play("d")
+    address, played = player.address, player.saved_round
+    player.page.goto("about:blank")
+    player.open(bookmark).sees(played)
+    assert (player.dialogs, player.address) == ([], address)
+
+    player.paste(LINK)
+    player.click("#confirm-no")
+    assert player.address == address
+    player.paste("#deal=<img src=x>")
+    player.is_told("That link did not open")
+    player.page.evaluate("""() => {
+      location.hash = "#deal=5&mode=classic";
+      document.dispatchEvent(new Event("visibilitychange"));  // a redraw, before the link's event
+    }""")
+    player.click("#confirm-yes")
+    for _ in range(2):
+        go_back(player)
+        assert (player.dialogs, player.link) == ([], "#deal=5&mode=classic")

@@ -1,0 +1,81 @@
+"""Real keys, and the focus."""
+
+import pytest
+from playwright.sync_api import expect
+
+from golf.engine.round import Round
+from golf.engine.rules import RELAXED
+
+LINK = "#deal=906&mode=relaxed"
+DRAWN = Round.of(906, RELAXED, "d")
+
+
+def test_keys_on_any_layout_held_keys_and_typing(visit):
+    player = visit(LINK)
+    session = player.page.context.new_cdp_session(player.page)
+    for key, code in (("ы", "KeyS"), ("&", "Digit1")):
+        for kind in ("keyDown", "keyUp"):
+            session.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code})
+    player.sees(DRAWN.play("1"))
+
+    player["#move-d"].focus()
+    for key in ("s", "Enter", "Space"):
+        for _ in range(5):
+            player.page.keyboard.down(key)
+        player.page.keyboard.up(key)
+    player.press("Alt+s", "Control+z")
+    player.sees(DRAWN.play("1dd"))
+
+    player.press("n")
+    player["#code"].press_sequentially("03/026")
+    player.press("ArrowLeft", "ArrowLeft", "ArrowLeft")
+    player.page.keyboard.type("04/2")
+    player.press("Enter")
+    player.reads("#code-fault", "ambiguous")
+    expect(player["#code"]).to_have_value("03/04/2026")
+    player.press("Control+a")
+    player.page.keyboard.type("Dec 25 2026, sunrh")
+    player.press(*["Backspace"] * len(", sunrh"), "Enter")
+    player.click("#confirm-yes")
+    assert player.link == "#deal=2026-12-25&mode=relaxed"
+
+
+@pytest.mark.thinks
+def test_the_focus_is_never_lost(visit):
+    player = visit(LINK)
+
+    def goes(keys, focused):
+        player.press(*keys.split())
+        expect(player[focused]).to_be_focused()
+
+    player["#move-1"].focus()
+    goes("End", "#move-d")
+    goes("Enter ArrowLeft", "#move-7")
+    player["#new"].focus()
+    goes("Enter", "#chooser-deal")
+    goes("Enter", "#confirm-no")
+    goes("Escape", "#chooser-deal")
+    goes("Escape", "#new")
+    goes("Enter Enter Enter", "main :focus")  # Keep playing closes both
+
+    player["#open-settings"].press("Enter")
+    player["[name=theme]:checked"].focus()
+    goes("ArrowRight", "[name=theme][value=green]:checked")
+    player["[name=timer]"].focus()
+    goes("Space", "[name=timer]:checked")
+    player["[name=language]"].focus()
+    goes("ArrowDown", "[name=language]:has([value=en]:checked)")
+    goes("Escape", "#open-settings")
+
+    player["#draw"].focus()
+    player.finish()
+    goes("", "#outcome")
+    player["#outcome-review"].focus()
+    expect(player["#outcome-term"]).not_to_have_attribute("data-pending", "")
+    goes("", "#outcome-review")
+    goes("Enter", "#panel :focus")
+    goes("Escape", "#outcome")
+    goes("Escape", "main :focus")
+    goes("u r", "#outcome")
+    player["#outcome-onward"].focus()
+    goes("Enter", "#moves :focus")
