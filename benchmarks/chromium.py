@@ -71,6 +71,9 @@ class Tab(Connection):
         metrics = self.send("Performance.getMetrics")["metrics"]
         return float(next(metric["value"] for metric in metrics if metric["name"] == name))
 
+    def slow_down(self, times: int) -> None:
+        self.send("Emulation.setCPUThrottlingRate", rate=times)
+
     def reduce_motion(self) -> None:
         feature = {"name": "prefers-reduced-motion", "value": "reduce"}
         self.send("Emulation.setEmulatedMedia", features=[feature])
@@ -92,11 +95,15 @@ class Profile:
         self._origin = f"ws://127.0.0.1:{port}"
         self.browser = Connection(self._origin + path)
 
-    def open(self, url: str, screen: tuple[int, int] = DESKTOP) -> Tab:
+    def open(
+        self, url: str, screen: tuple[int, int] = DESKTOP, script: str = "", language: str = "en"
+    ) -> Tab:
+        """`script` runs before anything of the page's."""
         target = self.browser.send("Target.createTarget", url="about:blank")["targetId"]
         tab = Tab(f"{self._origin}/devtools/page/{target}")
         tab.send("Page.enable")
-        tab.send("Page.addScriptToEvaluateOnNewDocument", source=_INSTRUMENTS)
+        tab.send("Page.addScriptToEvaluateOnNewDocument", source=_INSTRUMENTS + script)
+        tab.send("Emulation.setUserAgentOverride", userAgent="", acceptLanguage=language)
         size = {"width": screen[0], "height": screen[1], "deviceScaleFactor": 1}
         tab.send("Emulation.setDeviceMetricsOverride", **size, mobile=False)
         time.sleep(0.5)  # opening the tab is the browser's work, not the page's
@@ -107,6 +114,12 @@ class Profile:
         """A new tab, and the milliseconds from navigation to `data-ready`."""
         tab = self.open(url, screen)
         return tab, tab.run("() => readyAt")
+
+    def time_visit(self, url: str) -> float:
+        tab, milliseconds = self.visit(url)
+        time.sleep(0.7)  # the browser writes its caches
+        tab.close()
+        return milliseconds
 
     def settle(self, url: str, screen: tuple[int, int] = DESKTOP) -> Tab:
         """A new tab, once the game has also stored its offline copy."""

@@ -32,15 +32,6 @@ window.go = (hash) => new Promise((resolve) => {
   location.hash = hash;
 });
 
-window.longestStall = async (isDone) => {
-  let longest = 0;
-  for (let last = performance.now(); !isDone(); ) {
-    await new Promise((resolve) => setTimeout(resolve, 1));
-    longest = Math.max(longest, -last + (last = performance.now()));
-  }
-  return longest;
-};
-
 window.python = async () => {
   const plan = JSON.parse(document.getElementById("start-up-plan").textContent);
   const { whenDefined } = await import(new URL(plan.pyscript, location));

@@ -1,5 +1,7 @@
 """What the benchmarks do at the table."""
 
+import time
+
 from benchmarks.chromium import Tab
 from golf.engine.round import Round
 from golf.engine.rules import Mode, legal_moves
@@ -28,8 +30,4 @@ def play_a_round(tab: Tab) -> None:
     tab.run(_FINISH_ROUND)
     tab.wait_for("#outcome-term:not([data-pending])")
     tab.run("tap", "#outcome-onward")
-
-
-def python_megabytes(tab: Tab) -> float:
-    """WebAssembly memory never shrinks, so this is also its peak."""
-    return float(tab.run("async () => (await python())._module.HEAPU8.length / 1e6"))
+    time.sleep(1)  # the browser writes its caches

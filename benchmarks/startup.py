@@ -1,70 +1,84 @@
-"""Start-up, beside a page that only starts PyScript and Pyodide as they come."""
+"""First and return visits, beside a page that only starts PyScript."""
 
-import time
-from collections import defaultdict
-from statistics import median
-
-from benchmarks.chromium import new_profile
+from benchmarks.chromium import PHONE, Profile, new_profile
 from benchmarks.moves import play_a_round
 from benchmarks.network import Link, serving
-from benchmarks.report import Row, spread
-from golf.host.build import CHECKOUT, build_site
-from golf.host.files import ASSETS, Files, read_folder
-from golf.host.page import PREVIEW
-from golf.host.release import SERVICE_WORKER
-from golf.host.server import gzipped
+from benchmarks.report import Row, in_turn, ratio_row
+from benchmarks.sites import Sites
+from golf.host.files import Files
 
-FIRST, SLOW, RETURN = "First visit", "First visit at 9 Mbit/s", "Return visit"
-SECOND = "… the second visit alone, before compiled code is kept"
-TARGET_RATIOS = {FIRST: None, SLOW: 0.6, RETURN: 0.35, SECOND: None}
-TARGET_BYTES = 5_500_000
-PROFILES, RETURN_VISITS = 2, 5
+FIRST_VISITS, RETURN_VISITS = 2, 7
+_STOCK = "stock PyScript’s start"
 
-_PLAIN_PAGE = f"""<!doctype html>
-<script type="module" src="{ASSETS}pyscript/core.js"></script>
-<script type="py" config='{{"interpreter": "./{ASSETS}pyodide/pyodide.mjs"}}'>
-from pyscript import document
-document.documentElement.setAttribute("data-ready", "")
-</script>"""
-
-
-def plain_site() -> Files:
-    """The npm packages untouched, with the same compression and caching headers as the game."""
-    site = {"index.html": _PLAIN_PAGE.encode()}
-    for name, package in (("pyscript", "@pyscript/core/dist"), ("pyodide", "pyodide")):
-        for path, content in read_folder(CHECKOUT / "node_modules" / package).items():
-            if not path.endswith(".map"):
-                site[f"{ASSETS}{name}/{path}"] = content
-    return site
+_TRY_THE_LESSON = """
+window.taughtAt = (async () => {
+  const played = () => document.querySelectorAll("[data-pile=foundation]").length;
+  while (!document.querySelector("[data-hint]")) {
+    await drawn();
+    if (document.getElementById("learn")?.checkVisibility()) tap("#learn");
+  }
+  await drawn();
+  const before = played();
+  tap("[data-hint]");
+  if (played() !== before + 1) throw Error("The lesson did not take its first tap.");
+  return drawn();
+})();"""
 
 
-def time_visits(site: Files, times: dict[str, list[float]]) -> None:
-    with serving(site, Link(9, round_trip_seconds=0.04)) as url, new_profile() as profile:
-        times[SLOW].append(profile.visit(url)[1])
-    with serving(site) as url, new_profile() as profile:
-        for kind in [FIRST] + [RETURN] * RETURN_VISITS:
-            tab, milliseconds = profile.visit(url)
-            times[kind].append(milliseconds)
-            if SERVICE_WORKER in site:
-                play_a_round(tab)
-            time.sleep(1)  # the browser writes its caches
-            tab.close()
-    times[SECOND].append(times[RETURN][-RETURN_VISITS])
+def first_visit(sites: Sites) -> list[Row]:
+    visits, stock = in_turn(FIRST_VISITS, lambda: _meet(sites.game), lambda: _start(sites.stock))
+    starts, lessons, sizes = zip(*visits, strict=True)
+    megabytes = max(sizes) / 1e6
+    return [
+        ratio_row("First visit at 9 Mbit/s", starts, stock, _STOCK),
+        ratio_row("The lesson’s first tap at 9 Mbit/s", lessons, stock, _STOCK, 0.15),
+        Row("Download", f"{megabytes:.2f} MB", "", "5.2 MB", megabytes <= 5.2),
+    ]
 
 
-def visits(_: str) -> list[Row]:
-    site = build_site()
-    game: dict[str, list[float]] = defaultdict(list)
-    plain: dict[str, list[float]] = defaultdict(list)
-    for _profile in range(PROFILES):  # in turn, so that both see the same load on the machine
-        time_visits(site, game)
-        time_visits(plain_site(), plain)
-    rows = []
-    for kind, target in TARGET_RATIOS.items():
-        ratio = median(game[kind]) / median(plain[kind])
-        figure = f"{spread(game[kind])}: {ratio:.2f} times"
-        aim = f"{target} times" if target else ""
-        rows.append(Row(kind, figure, spread(plain[kind]), aim, not target or ratio <= target))
-    size = sum(len(gzipped(content)) for path, content in site.items() if path != PREVIEW)
-    download = f"{size / 1e6:.2f} MB"
-    return [*rows, Row("Download, gzipped", download, "", "5.5 MB", size <= TARGET_BYTES)]
+def return_visit(sites: Sites) -> list[Row]:
+    with (
+        serving(sites.game) as url,
+        serving(sites.stock) as stock_url,
+        new_profile() as player,
+        new_profile() as other,
+    ):
+        become_a_regular(player, url)
+        for _ in range(2):
+            other.time_visit(stock_url)
+        times, stock = in_turn(
+            RETURN_VISITS, lambda: player.time_visit(url), lambda: other.time_visit(stock_url)
+        )
+        tab = player.settle(url)
+        shift = tab.run("() => shifted")
+    return [
+        ratio_row("Return visit", times, stock, _STOCK, 0.4),
+        Row("Layout shift on a return visit", f"{shift:.4f}", "", "0", shift == 0),
+    ]
+
+
+def become_a_regular(profile: Profile, url: str) -> None:
+    """Two visits, after which the browser keeps the code that it has compiled."""
+    for _ in range(2):
+        tab = profile.settle(url)
+        play_a_round(tab)
+        tab.close()
+
+
+def _slow_link() -> Link:
+    return Link(9, round_trip_seconds=0.04)
+
+
+def _start(site: Files) -> float:
+    with serving(site, _slow_link()) as url, new_profile() as profile:
+        return profile.visit(url, PHONE)[1]
+
+
+def _meet(site: Files) -> tuple[float, float, int]:
+    """The times until Python is up and until the lesson has taken a tap, and the bytes sent."""
+    link = _slow_link()
+    with serving(site, link) as url, new_profile() as profile:
+        tab = profile.open(url, PHONE, _TRY_THE_LESSON)
+        start, lesson = tab.run("() => Promise.all([readyAt, taughtAt])")
+        tab.wait_for("html[data-offline]")
+    return start, lesson, link.bytes_carried

@@ -1,0 +1,116 @@
+"""From a finger lifting to the next frame, beside a mouse's click on an earlier revision."""
+
+import random
+import time
+from collections.abc import Iterator
+from itertools import chain
+
+from benchmarks.chromium import PHONE, Tab, new_profile
+from benchmarks.moves import leftmost_round
+from benchmarks.network import serving
+from benchmarks.report import Row, in_turn, ratio_row
+from benchmarks.sites import Sites
+from golf.engine.rules import RELAXED
+
+DEAL, SLOWDOWN = 1, 4
+TURNS, TAPS_A_TURN = 8, 8
+MOVES = leftmost_round(DEAL, RELAXED).moves[: TURNS * TAPS_A_TURN // 2]  # played twice over
+_PRESS_MILLISECONDS = 66  # just short of eight of Chromium's steps, so the release is sent on time
+_PAUSE_SECONDS = 0.15, 0.45
+
+# A frame is whole if it has the card on the pile, and nothing changes until the next tap.
+_TIME_TAPS = """() => {
+  window.taps = [];
+  const pile = () => document.querySelectorAll("[data-pile=foundation]").length;
+  const changes = { subtree: true, childList: true, attributes: true, characterData: true };
+  window.afterwards = new MutationObserver(() => (taps.at(-1).isWhole = false));
+  let before;
+  addEventListener("pointerdown", () => { afterwards.disconnect(); before = pile(); }, true);
+  addEventListener("pointerup", async ({ timeStamp }) => {
+    const tap = {};
+    taps.push(tap);
+    requestAnimationFrame(() => {
+      tap.isWhole = pile() === before + 1;
+      afterwards.observe(document.getElementById("app"), changes);
+    });
+    tap.time = await drawn() - timeStamp;
+  }, true);
+}"""
+_MIDDLE_OF = """(move) => {
+  const { x, y, width, height } = document.querySelector(`[data-move="${move}"]`)
+    .getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}"""
+_COLLECT = "async () => { await drawn(); afterwards.disconnect(); return taps.splice(0); }"
+
+Taps = list[dict[str, float]]
+
+
+def taps(sites: Sites) -> list[Row]:
+    link = f"#deal={DEAL}&mode=relaxed"
+    with (
+        serving(sites.game) as url,
+        serving(sites.earlier) as earlier_url,
+        new_profile() as player,
+        new_profile() as other,
+    ):
+        game = player.settle(url + link, PHONE)
+        game.send("Emulation.setTouchEmulationEnabled", enabled=True)
+        tapping = _turns(game, "touch")
+        clicking = _turns(other.settle(earlier_url + link, PHONE), "mouse")
+        turns = in_turn(TURNS, lambda: next(tapping), lambda: next(clicking))
+        animations, on_main_thread = _animations(game)
+    tapped, clicked = (list(chain(*side)) for side in turns)
+    times, earlier = ([tap["time"] for tap in side] for side in (tapped, clicked))
+    partial = len(tapped) - sum(tap["isWhole"] for tap in tapped)
+    return [
+        ratio_row("A tap’s first frame", times, earlier, f"a click on `{sites.revision}`", 1),
+        Row("First frames short of the whole table", f"{partial}", "", "0", partial == 0),
+        Row(
+            "Animations that need the main thread",
+            f"{on_main_thread} of {animations}",
+            target="0",
+            met=animations > 0 and on_main_thread == 0,
+        ),
+    ]
+
+
+def _turns(tab: Tab, pointer: str) -> Iterator[Taps]:
+    """Taps at a quick player's pace. Input.dispatchTouchEvent would hold each back for a frame."""
+    pauses = random.Random(1)
+    tab.run(_TIME_TAPS)
+    tab.run("play", MOVES)  # so that no code is run for the first time
+    press = {"gestureSourceType": pointer, "duration": _PRESS_MILLISECONDS}
+    while True:
+        _undo(tab, len(MOVES))
+        time.sleep(2)
+        for first in range(0, len(MOVES), TAPS_A_TURN):
+            tab.slow_down(SLOWDOWN)  # only for its turn, since slowing keeps a core busy
+            for move in MOVES[first : first + TAPS_A_TURN]:
+                tab.send("Input.synthesizeTapGesture", **tab.run(_MIDDLE_OF, move), **press)
+                time.sleep(pauses.uniform(*_PAUSE_SECONDS))
+            measured = tab.run(_COLLECT)
+            tab.slow_down(1)
+            if len(measured) != TAPS_A_TURN:
+                raise RuntimeError(f"The page got {len(measured)} of {TAPS_A_TURN} taps.")
+            yield measured
+
+
+def _undo(tab: Tab, moves: int) -> None:
+    tab.run("(moves) => { while (moves--) tap('#undo'); }", moves)
+
+
+def _animations(game: Tab) -> tuple[int, int]:
+    """Chromium's trace gives a reason for each animation that it could not composite."""
+    _undo(game, len(MOVES))
+    time.sleep(1)
+    with game.tracing("blink.animations") as events:
+        game.run("go", f"#deal={DEAL + 1}")
+        time.sleep(2)
+        moves = leftmost_round(DEAL + 1, RELAXED).moves[:8]
+        for selector in [f"#move-{move}" for move in moves] + ["#undo"] * 2:
+            game.run("tap", selector)
+            time.sleep(0.4)
+    steps = [event for event in events if event["name"] == "Animation"]
+    failed = [step for step in steps if step["args"].get("data", {}).get("compositeFailed")]
+    return sum(step["ph"] == "b" for step in steps), len(failed)
