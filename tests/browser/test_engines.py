@@ -38,7 +38,7 @@ class Journey:
         return self.driver.find_element("css selector", selector)
 
     def until(self, condition):
-        return WebDriverWait(self.driver, 60, poll_frequency=0.05).until(lambda _: condition())
+        return WebDriverWait(self.driver, 30, poll_frequency=0.05).until(lambda _: condition())
 
     def open(self, url):
         self.driver.get("about:blank")
@@ -69,8 +69,12 @@ class Journey:
     def sees(self, played):
         self.until(lambda: self.run(READ_PILES) == piles_of(played))
 
+    def box(self, selector):
+        measure = "(selector) => document.querySelector(selector).getBoundingClientRect().toJSON()"
+        return self.run(measure, selector)
+
     def middle_of(self, selector):
-        box = self.find(selector).rect
+        box = self.box(selector)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def drags(self, played, move):
@@ -82,7 +86,7 @@ class Journey:
         mouse.pointer_action.move_to_location(*start).pointer_down().move_to_location(*pile)
         mouse.perform()
         self.until(lambda: math.dist(self.middle_of(card), pile) < 20)
-        assert self.find(f"{card} .face").is_displayed() == (move != "d")
+        assert (self.box(f"{card} .face")["width"] == 0) == (move == "d")
         ActionChains(self.driver).release().perform()
         self.sees(played.play(move))
 
