@@ -10,8 +10,8 @@ from golf.host.languages import read_catalogues
 from golf.host.messages import extract_messages
 from tests.browser.hosting import Host
 
-# A real code that the game does not use, so that Intl accepts it and it has a region to match.
-PSEUDO = "nl-BE"
+# It takes a real language's place, so that Intl and the settings accept its code.
+PSEUDO = "pt-BR"
 _ACCENTS = str.maketrans("aeioulAEIOU", "äëïőüłÄËÏÖÜ")
 
 
@@ -33,7 +33,7 @@ def translate(catalogue):
 
 @pytest.fixture(scope="session")
 def pseudo_files():
-    """The built site with the made-up language added. Shared: copy it before changing it."""
+    """The built site with the made-up language in it. Shared: copy it before changing it."""
     catalogue = Catalog(PSEUDO.replace("-", "_"), fuzzy=False)
     catalogue.update(extract_messages(CHECKOUT))
     return build_site(catalogues=read_catalogues(CHECKOUT) | {PSEUDO: translate(catalogue)})

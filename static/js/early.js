@@ -83,9 +83,9 @@ root.dataset.painted = "";
 const listening = new AbortController();
 const { signal } = listening;
 offerLesson({ paint, painted, say, moveOfKey, signal });
-language.onChange(() => {
-  if (language.data.lesson) document.getElementById("lesson-pictures").textContent = language.data.lesson;
-});
+const lessonPictures = document.getElementById("lesson-pictures");
+const englishLesson = lessonPictures.textContent;
+language.onChange(() => (lessonPictures.textContent = language.data.lesson ?? englishLesson));
 document.addEventListener("click", ({ target }) => hold(target.closest("[data-move]")?.dataset.move), { signal });
 document.addEventListener("keydown", (event) => hold(moveOfKey(event)), { signal });
 

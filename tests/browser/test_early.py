@@ -6,8 +6,11 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from golf.host.workspace import CHECKOUT
 from golf.records.store import HEAD
 from tests.browser.player import Player
+
+FIXTURES = CHECKOUT / "tests/fixtures"
 
 
 @pytest.fixture
@@ -54,6 +57,19 @@ def test_nothing_is_held_on_an_empty_table(slow):
     player.press("1")
     player.reads("#message", "was not played")
     assert hand_over(player.page)["held"] is None
+
+
+def test_the_released_games_picture_does_no_harm(visit):
+    stored = json.loads((FIXTURES / "save-v1-pictured.json").read_bytes())
+    head = json.loads(stored[HEAD])
+    assert head["picture"]
+    without = stored | {HEAD: json.dumps(head | {"picture": {}})}
+    players = [visit(stored=each) for each in (stored, without)]
+    for player in players:
+        expect(player["#outcome"]).to_be_visible()
+        expect(player["[data-pending]"]).to_have_count(0)
+    first, second = (player["#app"].aria_snapshot() for player in players)
+    assert first == second
 
 
 def test_only_what_is_safe_in_a_picture_is_painted_and_all_of_that_is_reported(slow):

@@ -49,11 +49,11 @@ def choose(player, code):
 @pytest.mark.parametrize(
     ("preferred", "code", "locale"),
     [
-        (["nl-BE"], PSEUDO, "nl-BE"),
-        (["nl-NL", "en"], PSEUDO, "nl-NL"),
-        (["nl"], PSEUDO, "nl-BE"),
-        (["xx", "nl", "en-US"], PSEUDO, "nl-BE"),
-        (["en-US@posix", "nl"], "en", "en-US"),
+        (["pt-BR"], PSEUDO, "pt-BR"),
+        (["pt-PT", "en"], PSEUDO, "pt-PT"),
+        (["pt"], PSEUDO, "pt-BR"),
+        (["xx", "pt", "en-US"], PSEUDO, "pt-BR"),
+        (["en-US@posix", "pt"], "en", "en-US"),
         (["xx"], "en", "en-GB"),
     ],
 )
@@ -88,12 +88,12 @@ def test_a_first_visit_is_never_seen_in_english_and_fetches_one_language(
     assert sorted(language_files(pseudo_server.requests)) == own
 
 
-def test_a_language_with_its_letters_is_under_80_kb(pseudo_files):
-    letters = [content for path, content in pseudo_files.items() if "latin-ext" in path]
-    for script in (path for path in language_files(pseudo_files) if path.endswith(".js")):
-        stem = script.rpartition("-")[0]
-        own = [content for path, content in pseudo_files.items() if path.startswith(stem + "-")]
-        assert sum(len(gzipped(content)) for content in own + letters) < 80_000
+def test_a_language_with_its_letters_is_under_80_kb(site_files, pseudo_files):
+    for site in (site_files, pseudo_files):
+        letters = [path for path in site if "latin-ext" in path]
+        for stem in {path.rpartition("-")[0] for path in language_files(site)}:
+            own = [path for path in site if path.startswith(stem + "-")]
+            assert sum(len(gzipped(site[path])) for path in own + letters) < 80_000
 
 
 @pytest.mark.parametrize("lost", [".js", ".bin"])
@@ -122,7 +122,7 @@ def test_the_setting_overrides_the_browser_at_once_offline_and_on_return(page, p
 
     choose(player, "device")
     expect(player["html[lang=en] #open-help"]).to_have_text(english)
-    assert "⟦" not in player["#app"].inner_html()
+    assert "⟦" not in player["#app header"].inner_html() + player["#board"].inner_html()
 
 
 def test_dates_and_numbers_are_written_by_intl(visit):

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from golf.host.files import PREVIEW, add_asset
@@ -103,10 +102,11 @@ def with_windows_line_endings(path, content):
     return content if b"\0" in content[:8000] else content.replace(b"\n", b"\r\n")
 
 
-@pytest.mark.parametrize("rewrite", [with_pretty_links, with_windows_line_endings])
-def test_a_site_that_was_rewritten_on_the_way_plays_offline(page, server, site_files, rewrite):
-    server.publish({path: rewrite(path, content) for path, content in site_files.items()})
-    assert server.files["index.html"] != site_files["index.html"]
+def test_a_site_that_was_rewritten_on_the_way_plays_offline(page, server, site_files):
+    for rewrite in (with_pretty_links, with_windows_line_endings):
+        before = server.files
+        server.publish({path: rewrite(path, content) for path, content in before.items()})
+        assert server.files != before
     page.goto(server.url)
     wait_until(page, OFFLINE_READY)
     server.stop()

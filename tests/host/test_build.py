@@ -81,6 +81,14 @@ def test_an_edit_is_rebuilt_and_renames_only_what_changed(checkout):
     assert after["service-worker.js"] != before["service-worker.js"]
 
 
+def test_a_checkout_with_windows_line_endings_builds_the_same_page(checkout, site_files):
+    for pattern in ("index.html", "static/parts/**/*.html", "static/css/*", "static/js/*"):
+        for path in checkout.glob(pattern):
+            path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    site = build_site(checkout)
+    assert [path for path in site if site[path] != site_files.get(path)] == []
+
+
 @pytest.mark.parametrize(
     ("path", "mistake", "message"),
     [

@@ -7,6 +7,8 @@ from babel.messages.catalog import Catalog
 
 from golf.host.errors import HostError
 from golf.host.languages import catalogue_path, read_catalogues
+from golf.host.workspace import CHECKOUT
+from golf.records.settings import CHOICES
 from tools.catalogues import faults, main
 
 CARDS = ("One card", "{count} cards")
@@ -27,6 +29,10 @@ def project(tmp_path):
 
 def test_every_catalogue_is_complete(capsys):
     assert main(["--check"]) == 0, capsys.readouterr().out
+
+
+def test_every_language_can_be_chosen():
+    assert set(read_catalogues(CHECKOUT)) <= set(CHOICES["language"])
 
 
 def test_a_new_catalogue_has_every_kind_of_source_and_follows_it(project, capsys):
