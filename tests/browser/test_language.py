@@ -54,6 +54,7 @@ def choose(player, code):
         (["pt"], PSEUDO, "pt-BR"),
         (["xx", "pt", "en-US"], PSEUDO, "pt-BR"),
         (["en-US@posix", "pt"], "en", "en-US"),
+        (["de-AT", "pt"], "de", "de-AT"),
         (["xx"], "en", "en-GB"),
     ],
 )
@@ -67,7 +68,7 @@ def test_a_failure_is_in_the_first_preferred_language_that_we_have(
     assert page.evaluate("[root.lang, language.locale()]") == [code, locale]
     texts = page.locator("#failure > *").all_inner_texts()
     assert [text.startswith("⟦") for text in texts] == [code == PSEUDO] * 3
-    assert len(language_files(pseudo_server.requests)) == (code == PSEUDO)
+    assert len(language_files(pseudo_server.requests)) == (code != "en")
 
 
 def test_a_first_visit_is_never_seen_in_english_and_fetches_one_language(
