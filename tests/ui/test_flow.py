@@ -79,7 +79,7 @@ def use_a_control(player, source):
         player.clock.milliseconds += source.choice([0, 1000])
         player.tap(control, source.randrange(300), 100)
     elif control.get("type") == "text":
-        player.enter(control.get("id"), source.choice([*LINKS, "<b>", ""]))
+        player.enter(control.get("id") or control.get("name"), source.choice([*LINKS, "<b>", ""]))
     elif control.get("type") == "range":
         player.enter(control.get("id"), source.randint(0, int(control.get("max"))))
     elif control.get("type") == "checkbox":
