@@ -119,6 +119,13 @@ def test_an_explanation_and_a_links_refusal_both_outlast_the_take_over():
     assert "That link did not open." in player.wait(60_000).click("Skip").message
 
 
+def test_a_puzzle_from_a_link_waits_under_the_lesson():
+    player = Visitor("#puzzle=1-5", painted=painted_at(2))
+    player.until(lambda: player.game.active.round.strokes)
+    assert not player.sees(round_at(2))["lesson"].has("data-wrong")
+    assert player.click("Skip").sees(player.game.active.round).view == "puzzle"
+
+
 def test_the_pictures_are_small_and_leave_the_players_settings_alone():
     assert len(gzip.compress(lesson_pictures().encode())) < 4000
     root = {name for step in STEPS for name in painted_at(step)["root"]}
