@@ -21,14 +21,14 @@ _LONG_ENOUGH = 1000  # milliseconds between inputs, so that none is half of a do
 
 
 @cache
-def _page():
+def _page(catalogue):
     templates = Environment(
         loader=FileSystemLoader(Path(__file__).parents[2]),
         autoescape=True,
         undefined=StrictUndefined,
         extensions=["jinja2.ext.i18n"],
     )
-    templates.install_null_translations()
+    templates.install_gettext_translations(catalogue)
     cards = Markup("".join(f'<div id="card-{card}" data-card="{card}"></div>' for card in DECK))
     parts = (f"static/parts/{name}.html" for name in ("table", "dialogs"))
     return "".join(templates.get_template(part).render(cards=cards) for part in parts)
@@ -55,7 +55,10 @@ class Visitor:
     def __init__(self, fragment="", storage=None, clock=None, language=ENGLISH, **start):
         self.later = []  # what the ports will answer
         self.storage, self.clock = storage or fakes.Storage(), clock or fakes.Clock()
-        self.screen, self.history = fakes.Screen(_page()), fakes.History(fragment, self.later)
+        self.screen, self.history = (
+            fakes.Screen(_page(language.catalogue)),
+            fakes.History(fragment, self.later),
+        )
         self.outbox, self.speaker = fakes.Outbox(self.later), fakes.Speaker()
         self.languages = fakes.Languages(self.later)
         ports = Ports(

@@ -30,7 +30,13 @@ def picker(
 ) -> Html:
     chosen = getattr(settings, name)
     options = (
-        tag("option", words, value=value, selected=value == chosen)
+        tag(
+            "option",
+            words,
+            value=value,
+            selected=value == chosen,
+            translate="no" if value in _LANGUAGES else None,
+        )
         for value, words in labels.items()
     )
     select = tag("select", *options, name=name, data_change=SetSetting.action, data_value=name)
