@@ -34,12 +34,19 @@ def test_a_refusal_says_why_changes_nothing_and_goes_by_itself():
     assert player.wait(15_000).message == ""
 
 
-def test_the_pile_shows_the_ranks_that_it_takes():
-    for mode, ranks in ((RELAXED, ["K", "2"]), (CLASSIC, ["2"])):
+def test_the_pile_shows_the_ranks_that_it_takes_below_and_above():
+    for mode, ranks in ((RELAXED, ["K", "2"]), (CLASSIC, [None, "2"])):
         player = Visitor(f"#deal=2&mode={mode.name}").play("3")
-        assert [
-            player[end].text for end in ("takes-low", "takes-high") if player.shows(end)
-        ] == ranks
+        ends = ("takes-low", "takes-high")
+        assert [player[end].text if player.shows(end) else None for end in ends] == ranks
+
+
+def test_a_conceded_hole_marks_no_card_as_playable():
+    player = Visitor("#course=123456789")
+    assert player["move-1"].has("data-playable")
+    assert not player.click("course-figure", "Concede hole", "confirm-yes")["move-1"].has(
+        "data-playable"
+    )
 
 
 def test_a_chain_is_counted_with_a_flourish_at_five_and_ten():

@@ -31,7 +31,8 @@ class Playing(Activity):
         """The move that `report` describes has ended the round."""
 
     def board(self) -> Board:
-        return Board(self.attempt.round, not self.attempt.is_over, self.advised)
+        attempt = self.attempt
+        return Board(attempt.round, not attempt.is_over, self.advised, is_conceded=attempt.conceded)
 
     def handle(self, command: Command) -> bool:
         match command:

@@ -92,7 +92,9 @@ class Daily(ByMode):
             tabindex=-1,
             aria_describedby="daily-score",
         )
-        best = _("best {count}").format(count=formats().number(totals.best_daily_streak))
+        best = pgettext("longest streak", "best {count}").format(
+            count=formats().number(totals.best_daily_streak)
+        )
         streak = tag(
             "p.streak",
             icon("#icon-flame"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from golf.engine.addresses import LONGEST_NAME, Address, clean_name
+from golf.engine.addresses import LONGEST_NAME
 from golf.engine.codes import Link
 from golf.ui.app import App, Dialog
 from golf.ui.commands import Command, CopyByHand, Say, SetSetting
@@ -73,8 +73,7 @@ class ShareSheet(Dialog):
         return True
 
     def _text(self) -> str:
-        sender = clean_name(self.game.settings.name or "") if self._link.beat else None
-        link = self.app.ports.history.full_link(Address(self._link, sender=sender).fragment)
+        link = self.app.ports.history.full_link(self.game.rivals.signed(self._link).fragment)
         if self._post is None:
             return link
         return f"{self._post()}\n{posts.invitation(link, bool(self._link.beat))}"

@@ -26,7 +26,8 @@ def card_name(card: Card) -> str:
 
 
 def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))
+    """Japanese puts no space after its full stop."""
+    return " ".join(filter(None, parts)).replace("。 ", "。")
 
 
 def column_label(move: str, column: tuple[Card, ...], is_playable: bool) -> str:

@@ -34,7 +34,12 @@ def standing(match: Match) -> str:
         return _verdict(match.verdict, match.rival)
     if match.link.is_course and len(match.theirs) >= len(match.mine):
         # Translators: {standing} is, for example, "2 up with 3 to play".
-        return _("Against {name}: {standing}.").format(name=name, standing=match_play(match.play))
+        words = (
+            _("Against {name}: {standing}.")
+            if match.rival.name
+            else _("Against your friend: {standing}.")
+        )
+        return words.format(name=name, standing=match_play(match.play))
     return _("{name} is still playing…").format(name=name)
 
 

@@ -23,11 +23,12 @@ class Board(NamedTuple):
     is_live: bool = True  # whether its cards can be dragged
     advised: str = ""  # a chain, which is numbered, or a draw
     played: str | None = None  # a move to mark as the one that was made
+    is_conceded: bool = False
 
 
 def layout(board: Board, settings: Settings) -> Scene:
     played, position = board.round, board.round.position
-    playable = plays(position, played.mode) if settings.highlight else []
+    playable = plays(position, played.mode) if settings.highlight and not board.is_conceded else []
     scene = _cards(position)
     for move, column in zip(COLUMN_MOVES, position.columns, strict=True):
         scene[f"move-{move}"] = {"data-height": str(len(column))}
@@ -86,13 +87,15 @@ def _cards(position: Position) -> Scene:
 
 
 def _beside_the_pile(played: Round) -> Scene:
-    low, *high = map(rank_label, neighbours(played.position.top.rank, played.mode.wraps))
+    top = played.position.top.rank
+    takes = neighbours(top, played.mode.wraps)
+    low, high = neighbours(top, wraps=True)
     chain = played.chains[-1]
     flourish = str(chain) if chain in _FLOURISHES else None
     return {
         "takes": shown(not played.is_over),
-        "takes-low": text(low),
-        "takes-high": text("".join(high)) | shown(high),
+        "takes-low": text(rank_label(low)) | shown(low in takes),
+        "takes-high": text(rank_label(high)) | shown(high in takes),
         "chain": text(chain),
         "chain-figure": shown(chain > 1) | {"data-length": str(chain), "data-flourish": flourish},
     }

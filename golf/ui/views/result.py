@@ -180,8 +180,10 @@ def _remarks(game: Game, clock: Clock) -> list[str]:
     if result.start.hole and (card := game.scorecard):
         total = _("Total after hole {hole}: {total}.")
         said.append(total.format(total=card.total, hole=len(card.holes)))
-    elif result.start.on_its_day and (streak := game.totals().daily_streak(clock.today())):
-        said.append(daily.streak(streak))
+    elif result.start.on_its_day:
+        latest = max(clock.today(), daily_date(result.deal) or clock.today())  # it may be early
+        streak = game.totals().daily_streak(latest)
+        said += [daily.streak(streak)] if streak else []
     if _is_todays(game, clock):
         said.append(daily.next_deal(clock.seconds_to_midnight()))
     if said or game.rivals.match:

@@ -43,7 +43,7 @@ def head_to_head(game: Game) -> Html | None:
 
 def courses(game: Game, mode: Mode, most: int) -> Html | None:
     best = game.totals()[mode].best_course
-    cards = game.finished_courses(mode)
+    cards = game.finished_courses(mode, most + 1)
     if not cards:
         return None
     record = None if best is None else tag("p.note", _("Best total: {total}.").format(total=best))
