@@ -72,3 +72,9 @@ def test_a_backup_is_suggested_once_after_several_days_and_can_go_to_the_share_s
         player = next_day(player)
     assert len(suggested) == 1
     assert suggested[0] > 1
+
+
+def test_tomorrows_deal_played_early_adds_to_the_streak_that_is_shown_and_shared():
+    player = Visitor().press("d").finish().paste("#deal=2026-12-26").finish()
+    assert "Daily streak: 2 days." in player["outcome-remarks"].text
+    assert "2-day streak" in player.click("outcome-share")["share-text"].text

@@ -1,7 +1,11 @@
 """Several friends, rematches, and links that come late, twice or broken."""
 
+from itertools import permutations
+
+import pytest
+
 from golf.engine.deal import HOLES
-from tests.ui.test_rivals import CLASSIC_2, WON, head_to_head
+from tests.ui.test_rivals import CLASSIC_2, LOST, WON, friend, head_to_head, link_in, shared
 from tests.ui.visitor import Visitor
 
 COURSE = "#course=123456789&mode=classic"
@@ -47,3 +51,19 @@ def test_a_friend_takes_the_place_of_an_opponent_chosen_before_the_first_move():
     assert on_a_course["rival-name"].text == "Novice"
     for player in (on_a_deal.press("Escape"), on_a_course.paste(f"{CONCEDED}&from=Ana")):
         assert [row.split()[0] for row in head_to_head(player.finish().wait(500))] == ["Ana"]
+
+
+@pytest.mark.parametrize("name", ["Ana", ""])
+def test_friends_agree_whichever_of_two_rounds_reach_them_in_whatever_order(name):
+    ana = friend(1, CLASSIC_2).play("d" * 16).finish()
+    links = [link_in(shared(ana, "outcome-share", name))]
+    links += [link_in(shared(ana.click("outcome-restart").play(WON.moves), "outcome-share"))]
+    for seed, order in enumerate([links[:1], links[1:], *permutations(links)], 2):
+        other = friend(seed, CLASSIC_2).play(LOST.moves)
+        answer = link_in(shared(other, "outcome-share", f"Bo{seed}"))
+        for link in order:
+            assert ("rematch" in other.paste(link).message) == (link == links[1])
+        assert head_to_head(other.press("Escape").reloaded()) == [
+            f"{name or 'Friends with no name'} 1 0 0"
+        ]
+        assert head_to_head(ana.paste(answer).press("Escape"))[0] == f"Bo{seed} 0 0 1"
