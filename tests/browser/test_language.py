@@ -86,7 +86,7 @@ def test_a_first_visit_is_never_seen_in_english_and_fetches_one_language(
 
     assert page.evaluate("[...seenIn]") == [PSEUDO]
     assert python_speaks(page) == pseudo("Try again")
-    assert sorted(language_files(pseudo_server.requests)) == own
+    assert sorted(language_files(pseudo_server.requests)) == sorted(own)
 
 
 def test_a_language_with_its_letters_is_under_80_kb(site_files, pseudo_files):

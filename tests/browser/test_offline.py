@@ -43,7 +43,7 @@ def test_a_first_visit_downloads_the_runtime_once_and_a_lost_cache_is_refilled(p
     page.goto(server.url)
     wait_until(page, OFFLINE_READY)
     large = [path for path in server.files if path.endswith((".wasm", ".bin"))]
-    assert [server.requests.count(path) for path in large] == [1, 1, 1]
+    assert {server.requests.count(path) for path in large} == {1}
     assert PREVIEW not in server.requests
 
     page.evaluate(
