@@ -48,7 +48,7 @@ def handle(app: App, command: Command) -> bool:
         case Deal(mode):
             _deal(app, mode)
         case DealtUnasked() if game.settings.clearable_only:
-            _find_clearable(app, game.mode, lambda link: _deal_unasked(app, link))
+            _find_clearable(app, game.link, lambda link: _deal_unasked(app, link))
         case PlayDaily(mode):
             _play_daily(app, mode)
         case PlayWeekly(mode):
@@ -150,24 +150,26 @@ def _deal(app: App, mode: Mode) -> None:
         return
     app.back_to_table()
     app.say(_("Finding a deal that can be cleared…"))
-    _find_clearable(app, mode, lambda link: _go(app, Address(link)))
+    _find_clearable(app, app.game.new_deal(mode), lambda link: _go(app, Address(link)))
 
 
-def _find_clearable(app: App, mode: Mode, found: Callable[[Link], None]) -> None:
+def _find_clearable(app: App, first: Link, found: Callable[[Link], None]) -> None:
     """The search belongs to the round on the table, so a move there ends it."""
+    mode = first.mode or app.game.mode
 
     def search() -> Work[Link]:
-        while True:
+        link = first
+        while (yield from best_strokes(opening(link.number), mode)):
             link = app.game.new_deal(mode)
-            if (yield from best_strokes(opening(link.number), mode)) == 0:
-                return link
+        return link
 
     app.activities[0].agenda.start("deal", search(), found)
 
 
 def _deal_unasked(app: App, link: Link) -> None:
-    app.game.open(link, asked=False)
-    app.table_changed()
+    if not app.game.is_on_table(link):
+        app.game.open(link, asked=False)
+        app.table_changed()
 
 
 def _concede(app: App) -> None:

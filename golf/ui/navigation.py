@@ -11,6 +11,7 @@ from golf.ui.commands import (
     AcceptOffer,
     Back,
     Command,
+    DealtUnasked,
     FocusCard,
     FocusEnd,
     FollowLink,
@@ -81,6 +82,8 @@ def handle(app: App, command: Command) -> bool:
 
 def _start(app: App, query: str, fragment: str, held_move: str | None) -> None:
     app.table_changed()
+    if not (app.game.table.asked or app.game.table.is_touched):  # a reload may have cut its search
+        app.send(DealtUnasked())
     if names_something(query) or not _is_own(app, fragment):
         app.game.visit()
         app.send(FollowLink(query + fragment))

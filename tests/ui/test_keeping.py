@@ -75,13 +75,15 @@ def test_a_damaged_save_or_page_is_set_aside_and_the_player_told():
     [page] = [key for key in SAVE if key.startswith(PAGE)]
     for key, cut, rounds in ((HEAD, 30, "120"), (page, 3, "119")):
         damaged = SAVE[key][:-cut]
-        player = Visitor(storage=Storage(SAVE | {key: damaged})).wait(1000)
+        player = Visitor(storage=Storage(SAVE | {key: damaged}))
+        player.until(lambda shown=player: shown.dialog)
         assert "damaged" in player["trouble"].text
         assert damaged in [
             text for name, text in player.storage.items.items() if name.startswith(ASIDE)
         ]
-        player = player.reloaded().wait(1000)
-        assert (player.dialog, figures(player, CHALLENGE)["Rounds"]) == (None, rounds)
+        player = player.reloaded()
+        player.game.book.read_all()
+        assert (player.press("Escape").wait(1).dialog, figures(player, CHALLENGE)["Rounds"]) == (None, rounds)
 
 
 def test_full_storage_plays_on_says_so_and_recovers():
