@@ -3,6 +3,7 @@
 import io
 import json
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from gettext import GNUTranslations, NullTranslations
 from html.parser import HTMLParser
 from pathlib import Path
@@ -47,9 +48,7 @@ def add_languages(
     in_scripts = [str(message.id) for message in extract_messages(root, SCRIPTS) if message.id]
     files = {}
     for code, catalogue in catalogues.items():
-        compiled = io.BytesIO()
-        write_mo(compiled, catalogue)
-        translations = GNUTranslations(io.BytesIO(compiled.getvalue()))
+        translations = GNUTranslations(io.BytesIO(_compiled(catalogue)))
         pairs = [
             *zip(english, _texts_in(render(translations)), strict=True),
             *((text, translations.gettext(text)) for text in in_scripts),
@@ -60,7 +59,9 @@ def add_languages(
         files[code] = {
             "script": add_asset(site, f"language-{code}.js", script.encode()),
             # Not named .gz, which some hosts would unpack on the way and others would not.
-            "catalogue": add_asset(site, f"language-{code}.bin", packed(compiled.getvalue())),
+            "catalogue": add_asset(
+                site, f"language-{code}.bin", packed(_compiled(_for_python(catalogue)))
+            ),
         }
     return files
 
@@ -71,6 +72,21 @@ def first_paint(pairs: Iterable[tuple[str, str]], catalogue: NullTranslations) -
         "words": {english: other for english, other in pairs if other != english},
         "lesson": lesson_pictures(catalogue),
     }
+
+
+def _compiled(catalogue: Catalog) -> bytes:
+    buffer = io.BytesIO()
+    write_mo(buffer, catalogue)
+    return buffer.getvalue()
+
+
+def _for_python(catalogue: Catalog) -> Catalog:
+    """Without the messages that only templates and scripts use, which `first_paint` carries."""
+    kept = deepcopy(catalogue)
+    for message in catalogue:
+        if message.locations and not any(path.endswith(".py") for path, _ in message.locations):
+            kept.delete(message.id, message.context)
+    return kept
 
 
 def _texts_in(page: str) -> list[str]:

@@ -9,13 +9,14 @@ SERVICE_WORKER = "service-worker.js"
 
 # A page's template ends with a blank stamp.
 _STAMP = re.compile(rb"page-stamp-[0-9a-f]*")
+_APP_ICON = re.compile(r"icon-[\w-]+\.png$")
 _TEXT_FILES = (".css", ".js", ".svg", ".webmanifest")
 
 
 def sealed(site: Files) -> Files:
     """The site, with a service worker that accepts these files and no others."""
     site = site | {path: _stamped(page) for path, page in site.items() if path.endswith(".html")}
-    kept = {path: site[path] for path in sorted(site) if path not in (SERVICE_WORKER, PREVIEW)}
+    kept = {path: site[path] for path in sorted(site) if is_kept_offline(path)}
     release = {
         "name": fingerprint(kept),
         "files": {
@@ -26,6 +27,11 @@ def sealed(site: Files) -> Files:
     line = f"const RELEASE = {json.dumps(release)};".encode()
     worker = re.sub(rb"(?m)^const RELEASE = .*;", lambda _: line, site[SERVICE_WORKER])
     return site | {SERVICE_WORKER: worker}
+
+
+def is_kept_offline(path: str) -> bool:
+    """The link preview and the app's icons are for other programs, which keep their own copies."""
+    return path not in (SERVICE_WORKER, PREVIEW) and not _APP_ICON.search(path)
 
 
 def _stamped(page: bytes) -> bytes:

@@ -37,7 +37,9 @@ def file_of(server, ending):
 
 
 def python_speaks(page):
-    code = "from golf.web.language import *\nfirst_language().catalogue.gettext('Try again')"
+    code = (
+        "from golf.web.language import *\nfirst_language().catalogue.gettext('Same as the device')"
+    )
     return page.evaluate(PYTHON, code)
 
 
@@ -85,7 +87,7 @@ def test_a_first_visit_is_never_seen_in_english_and_fetches_one_language(
     Player(page, "").wait_until_ready()
 
     assert page.evaluate("[...seenIn]") == [PSEUDO]
-    assert python_speaks(page) == pseudo("Try again")
+    assert python_speaks(page) == pseudo("Same as the device")
     assert sorted(language_files(pseudo_server.requests)) == sorted(own)
 
 

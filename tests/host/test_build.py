@@ -7,8 +7,8 @@ import pytest
 from golf.host.build import CHECKOUT, build_site
 from golf.host.compiler import archives
 from golf.host.errors import HostError
-from golf.host.files import PREVIEW
 from golf.host.live import LiveSite
+from golf.host.release import SERVICE_WORKER, is_kept_offline
 from golf.host.server import gzipped
 
 
@@ -22,9 +22,12 @@ def append(path, text):
 
 
 def test_a_first_visit_is_under_5_2_megabytes(site_files):
-    """With the offline copy. Each further language has a limit of its own."""
-    english = [path for path in site_files if path != PREVIEW and "/language-" not in path]
-    sizes = [len(gzipped(site_files[path])) for path in english]
+    """With the offline copy, which has every language."""
+    sizes = [
+        len(gzipped(site_files[path]))
+        for path in site_files
+        if is_kept_offline(path) or path == SERVICE_WORKER
+    ]
     assert sum(sizes) < 5_200_000
 
 
