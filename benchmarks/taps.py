@@ -18,12 +18,14 @@ MOVES = leftmost_round(DEAL, RELAXED).moves[: TURNS * TAPS_A_TURN // 2]  # playe
 _PRESS_MILLISECONDS = 66  # just short of eight of Chromium's steps, so the release is sent on time
 _PAUSE_SECONDS = 0.15, 0.45
 
-# A frame is whole if it has the card on the pile, and nothing changes until the next tap.
+# A frame is whole if it has the card on the pile, and then only the timer changes.
 _TIME_TAPS = """() => {
   window.taps = [];
   const pile = () => document.querySelectorAll("[data-pile=foundation]").length;
   const changes = { subtree: true, childList: true, attributes: true, characterData: true };
-  window.afterwards = new MutationObserver(() => (taps.at(-1).isWhole = false));
+  window.afterwards = new MutationObserver((records) => {
+    if (records.some(({ target }) => target.id !== "timer")) taps.at(-1).isWhole = false;
+  });
   let before;
   addEventListener("pointerdown", () => { afterwards.disconnect(); before = pile(); }, true);
   addEventListener("pointerup", async ({ timeStamp }) => {
