@@ -3,7 +3,7 @@
 from collections import deque
 from traceback import format_exception
 
-from golf.ui import backup, coaching, learning, leaving, navigation, sharing
+from golf.ui import backup, coaching, learning, leaving, navigation, page, sharing
 from golf.ui.activities.play import Play
 from golf.ui.agenda import Agenda
 from golf.ui.app import App
@@ -28,7 +28,6 @@ from golf.ui.ports import Ports
 from golf.ui.scene import Scene, differences, layered
 from golf.ui.text.language import Language, _, speaking
 from golf.ui.trail import Trail, Travelled
-from golf.ui.views import page
 from golf.ui.views.header import own_fragment, shows_timer
 
 # What takes the commands that the top layer does not.
