@@ -1,6 +1,5 @@
 // Lists what is cut off, covered or too small: in the topmost dialog, or else on the table.
-// With `longer`, every phrase is half as long again while it looks, as German or Polish would be.
-({ longer, mayScroll }) => {
+(mayScroll) => {
   const scope = document.querySelector("dialog[open]:has(:focus)") ?? document.getElementById("app");
   const box = (thing) => thing.getBoundingClientRect();
   const isSeen = (element) =>
@@ -16,10 +15,6 @@
     const isDrawn = parentElement.closest(".cards, .mini, svg, sup, select, textarea");
     if (data.trim() && isSeen(parentElement) && !isDrawn) texts.push(walker.currentNode);
   }
-  const english = texts.map((text) => text.data);
-  for (const text of longer ? texts : [])
-    if (!text.parentElement.closest("h1, th, [translate=no]"))
-      text.data = text.data.replace(/[a-z]{3,}/gi, (word) => word + word.slice(-word.length / 2).toLowerCase());
 
   // A line's box is taller than its letters, so only its middle half counts.
   const lines = texts.flatMap((text) => {
@@ -69,6 +64,5 @@
     if (next && box(next).top - box(card).top < 0.88 * rank) faults.add("a rank is covered");
   }
 
-  texts.forEach((text, index) => (text.data = english[index]));
   return [...faults];
 }

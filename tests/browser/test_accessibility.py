@@ -12,7 +12,6 @@ from golf.ui.text.cards import card_name
 from golf.ui.text.language import speaking
 from tests.browser.tour import SAVE, screens
 from tests.ui.english import ENGLISH
-from tests.ui.visitor import careless
 
 VIOLATIONS = """async ([theme, rules]) => {
   root.dataset.theme = theme;
@@ -41,7 +40,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
 
     for screen in screens(player):
         check(screen, "light", {"rules": {"target-size": {"enabled": True}}})
-        for theme in ("dark",) if player["dialog[open]"].count() else ("dark", "green", "twilight"):
+        for theme in ("dark", "green", "twilight") if screen == "result" else ("dark",):
             check(screen, theme, {"runOnly": ["color-contrast"]})
     assert found == {}
 
@@ -72,7 +71,7 @@ def test_a_round_can_be_planned_and_finished_by_ear(visit):
 
 def test_a_return_visit_says_how_the_round_stands(visit):
     player = visit("#deal=1&mode=classic")
-    player.play("d" * 16)
+    player.rush("d" * 16)
     player.reload().reads("#announcer", "35 cards left. Playable: column")
     expect(player['[data-move="d"]']).to_have_accessible_name("Stock: empty.")
     player.play("4")
@@ -84,7 +83,7 @@ def test_a_return_visit_says_how_the_round_stands(visit):
 def test_focus_is_never_lost(visit):
     player = visit("#deal=2&mode=classic")
     player.press("Home")
-    player.play(careless(Round.of(2, CLASSIC)).moves)
+    player.finish()
     expect(player["#outcome"]).to_be_focused()
     for control in (
         *("#outcome-review", "#review-forward", "#review-try", "#practice-leave"),

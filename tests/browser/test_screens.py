@@ -20,19 +20,27 @@ CARD_BOXES = """(cards) => cards.map((card) => {
   const { x, y, width, height } = card.getBoundingClientRect();
   return { x: x + scrollX, y: y + scrollY, width, height };
 })"""
+# So that a setting can be changed with Settings closed.
+KEEP_A_COPY = """(field) =>
+  document.body.appendChild(Object.assign(field.cloneNode(true), { hidden: true }))"""
+CHOOSE_LANGUAGE = """async (picker, language) => {
+  picker.value = language;
+  picker.dispatchEvent(new Event("input", { bubbles: true }));
+  while (root.lang !== language) await new Promise((later) => setTimeout(later));
+}"""
 
 
 class Screen(NamedTuple):
     width: int
     height: int
     font: int = 16
-    longer_words: bool = False
 
 
 UPRIGHT = [Screen(320, 568), Screen(390, 844), Screen(820, 1180)]
 USUAL = [*UPRIGHT, Screen(844, 390), Screen(1440, 900)]
-# 400% zoom, 200% text, and a wordier language. On these the table may scroll.
-CRAMPED = [Screen(480, 230), Screen(360, 740, font=32), Screen(320, 568, longer_words=True)]
+# 400% zoom, and 200% text. On these the table may scroll.
+CRAMPED = [Screen(480, 230), Screen(360, 740, font=32)]
+LANGUAGES = ["de", "es", "fr", "ja", "pl", "pt-BR"]
 
 
 def on_each(player, sizes):
@@ -56,9 +64,7 @@ def layout_faults(player, sizes):
     return [
         (screen, fault)
         for screen in on_each(player, sizes)
-        for fault in player.page.evaluate(
-            LAYOUT_FAULTS, {"longer": screen.longer_words, "mayScroll": screen in scrolling}
-        )
+        for fault in player.page.evaluate(LAYOUT_FAULTS, screen in scrolling)
     ]
 
 
@@ -83,11 +89,16 @@ def differ(first, second):
 
 
 @pytest.mark.thinks
-def test_nothing_is_cut_off_or_covered_on_any_screen(visit):
-    player, found = visit(stored=SAVE), {}
+def test_nothing_is_cut_off_or_covered_on_any_screen_in_any_language(visit):
+    player, found = visit(stored=SAVE, viewport={"width": 320, "height": 568}), {}
+    player.click("#open-settings")
+    picker = player["[name=language]"].evaluate_handle(KEEP_A_COPY)
+    player.press("Escape")
     for name in screens(player):
-        sizes = CRAMPED if player["dialog[open]"].count() else USUAL + CRAMPED
-        found[name] = layout_faults(player, sizes)
+        found[name] = layout_faults(player, CRAMPED if player.dialogs else USUAL + CRAMPED)
+        for language in (*LANGUAGES, "en"):
+            picker.evaluate(CHOOSE_LANGUAGE, language)
+            found[name, language] = player.page.evaluate(LAYOUT_FAULTS, True)
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
@@ -117,7 +128,7 @@ def test_the_fullest_header_fits_with_the_stock_on_the_left(visit):
     player["html"].evaluate("(root) => root.toggleAttribute('data-offline')")
     for setting in ("[name=timer]", "[name=tracker]", "[value=left]"):
         player.change_setting(setting)
-    player.play(careless(Round.of(1234567891, CLASSIC)).moves[:12])
+    player.rush(careless(Round.of(1234567891, CLASSIC)).moves[:12])
     assert layout_faults(player, USUAL + CRAMPED) == []
 
 
@@ -132,22 +143,23 @@ def test_the_table_keeps_clear_of_a_notch(visit):
 
 
 def test_one_tap_too_many_on_the_stock_does_not_skip_the_result(visit):
-    player = visit("#deal=4&mode=classic", **PHONE)
+    player = visit("#deal=4&mode=classic", **PHONE).unrated()
     player.page.evaluate("""() => addEventListener("animationstart", () => {
       for (const animation of outcome.getAnimations({ subtree: true })) animation.pause();
     })""")
-    player.play(careless(Round.of(4, CLASSIC)).moves)
+    player.finish()
     box = player["#outcome-onward"].bounding_box()
     player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(player["#outcome"]).to_be_visible()
     player.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    player.page.wait_for_timeout(500)  # or the next would be half of a double tap
     player.tap("#outcome-onward")
     expect(player["#outcome"]).to_be_hidden()
 
 
 def test_a_clear_spreads_the_pack_in_a_wheel_that_reduced_motion_keeps_still(visit):
     player = visit("#deal=2&mode=classic")
-    player.play(CLEARS_DEAL_2[:-1])
+    player.rush(CLEARS_DEAL_2[:-1])
     player.page.evaluate(f"""() => new MutationObserver(() => window.wheel ??= {{
       cards: ({CARD_BOXES})([...document.querySelectorAll(".card")]),
       moving: board.getAnimations({{ subtree: true }}).length,

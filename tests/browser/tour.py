@@ -5,10 +5,6 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from golf.engine.round import Round
-from golf.engine.rules import CLASSIC
-from tests.ui.visitor import careless
-
 SAVE = json.loads((Path(__file__).parents[1] / "fixtures/save-v1.json").read_text())
 CLEARS_DEAL_2 = "3d221d644d7436d5d1d1d6775523363d215d5dd14d7d64ddd27"
 
@@ -36,8 +32,7 @@ def screens(player):
     player.click("#new", "#chooser-resume", "#confirm-yes")
     yield "course"
     yield from dialog("scorecard", "#course-figure")
-    for control in ("#course-figure", "#course-concede", "#confirm-yes", "#outcome-onward") * 8:
-        player[control].press("Enter")
+    player.concede_holes(8)
     yield from dialog("final scorecard")
     yield from dialog("erase", "#open-scorebook", "#open-erase")
     yield from dialog("empty scorebook", "#open-scorebook", "#open-erase", "#erase-yes")
@@ -47,11 +42,11 @@ def screens(player):
     player.click("#lesson-leave")
 
     player.paste("#deal=2&mode=classic")
-    player.play("dddddd")
+    player.rush("dddddd")
     player.press("h")
     expect(player["#offer"]).to_be_visible()
     yield "offer"
-    player.play(careless(Round.of(2, CLASSIC, "dddddd")).moves[6:])
+    player.finish()
     expect(player["#outcome-term:not([data-pending])"]).to_be_visible()
     yield "result"
     yield from dialog("share", "#outcome-share")
@@ -75,7 +70,7 @@ def screens(player):
     player.click("#puzzle-close")
 
     player.click("#open-daily", "#daily-play")
-    player.play(careless(player.saved_round).moves)
+    player.finish()
     expect(player["#outcome-term:not([data-pending])"]).to_be_visible()
     yield "daily result"
     player.paste("#deal=3&mode=challenge")
