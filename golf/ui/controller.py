@@ -76,7 +76,7 @@ class Controller:
 
     def _follow(self, event: Command) -> bool:
         command = self._due() if isinstance(event, Wake) else self._input.command_for(event)
-        if command:
+        if command and not isinstance(command, Ignore):
             self._handle(command)
             while self.app.follow_ups:
                 self._handle(self.app.follow_ups.pop(0))
@@ -103,7 +103,7 @@ class Controller:
                     app.send(back)
             case TableChanged() | Returned():
                 self._play.handle(command)
-            case Speak() | Ignore():
+            case Speak():
                 pass
             case _:
                 if isinstance(command, FollowLink):
