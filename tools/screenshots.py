@@ -9,13 +9,14 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.moves import leftmost_round
-from benchmarks.network import serving
-from golf.engine.rules import CLASSIC
 from golf.host.build import build_site
+from tests.browser.hosting import Host
 from tests.browser.programs import find_chromium
 
-DEAL = 2
+# Deal 2 in Classic, as keys: the middle of a chain, then a way to clear it and a way to fall short.
+OPENING = "3s221s644s743"
+CLEARING = "6s5s1s1s6775523363s215s5ss14s7s64sss27"
+FALLING_SHORT = "3s221s244s743433s41s15sss21ss556s1326s576ss5ss6"
 
 
 def open_game(browser: Browser, url: str, width: int, height: int, scale: float = 1) -> Page:
@@ -24,13 +25,9 @@ def open_game(browser: Browser, url: str, width: int, height: int, scale: float 
         device_scale_factor=scale,
         reduced_motion="reduce",
     )
-    page.goto(f"{url}#deal={DEAL}&mode=classic")
-    page.wait_for_selector("html[data-offline]", state="attached")
+    page.goto(f"{url}#deal=2&mode=classic")
+    page.wait_for_selector("html[data-offline]", state="attached", timeout=120_000)
     return page
-
-
-def play(page: Page, moves: str) -> None:
-    page.keyboard.type(moves.replace("d", "s"))
 
 
 def picture(page: Page) -> Image.Image:
@@ -39,17 +36,25 @@ def picture(page: Page) -> Image.Image:
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
-def phones(browser: Browser, url: str, moves: str) -> Image.Image:
-    page = open_game(browser, url, 375, 667, scale=1.5)
-    play(page, moves[:8])
-    screens = [picture(page)]
-    play(page, moves[8:])
-    page.wait_for_selector("#outcome-term:not([data-pending])")
-    screens.append(picture(page))
-    page.click("#outcome-review")
-    page.click("#review-slip:not([aria-disabled])")
-    page.wait_for_selector("#review-text:has-text('what you could see')")
-    screens.append(picture(page))
+def table(browser: Browser, url: str, width: int, height: int) -> Image.Image:
+    with open_game(browser, url, width, height) as page:
+        page.keyboard.type(OPENING)
+        return picture(page)
+
+
+def phones(browser: Browser, url: str) -> Image.Image:
+    with open_game(browser, url, 390, 800, scale=1.5) as page:
+        page.keyboard.type(OPENING)
+        screens = [picture(page)]
+        page.keyboard.type(CLEARING)
+        page.wait_for_selector("#outcome-term:not([data-pending])")
+        page.wait_for_selector("[data-celebrating]")
+        screens.append(picture(page))
+    with open_game(browser, url, 390, 800, scale=1.5) as page:
+        page.keyboard.type(FALLING_SHORT)
+        page.click("#outcome-review")
+        page.click("#review-tour:not([aria-disabled])", timeout=120_000)
+        screens.append(picture(page))
     (width, height), gap = screens[0].size, 24
     row = Image.new("RGBA", (len(screens) * (width + gap) - gap, height))
     for place, screen in enumerate(screens):
@@ -58,16 +63,12 @@ def phones(browser: Browser, url: str, moves: str) -> Image.Image:
 
 
 def main() -> None:
-    moves = leftmost_round(DEAL, CLASSIC).moves
-    with sync_playwright() as playwright, serving(build_site()) as url:
+    with sync_playwright() as playwright, Host(build_site()) as host:
         browser = playwright.chromium.launch(executable_path=find_chromium())
-        desktop = open_game(browser, url, 1440, 900)
-        play(desktop, moves[:8])
-        picture(desktop).save(Path("docs/desktop.webp"), quality=88)
-        preview = open_game(browser, url, 1200, 630)
-        play(preview, moves[:8])
-        picture(preview).quantize(256).save(Path("static/art/preview.png"), optimize=True)
-        phones(browser, url, moves).save(Path("docs/phone.webp"), quality=88)
+        table(browser, host.url, 1440, 900).save(Path("docs/desktop.webp"), quality=88)
+        preview = table(browser, host.url, 1200, 630).quantize(256)
+        preview.save(Path("static/art/preview.png"), optimize=True)
+        phones(browser, host.url).save(Path("docs/phone.webp"), quality=88)
 
 
 if __name__ == "__main__":

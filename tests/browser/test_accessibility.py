@@ -10,7 +10,7 @@ from golf.engine.round import Round
 from golf.engine.rules import CLASSIC
 from golf.ui.text.cards import card_name
 from golf.ui.text.language import speaking
-from tests.browser.tour import SAVE, screens
+from tests.browser.tour import returning_player, screens
 from tests.ui.english import ENGLISH
 
 VIOLATIONS = """async ([theme, rules]) => {
@@ -30,7 +30,7 @@ LISTEN = """() => {
 
 @pytest.mark.thinks
 def test_axe_finds_nothing_on_any_screen(visit):
-    player, found = visit(stored=SAVE), {}
+    player, found = returning_player(visit), {}
     player.page.evaluate(Axe().axe_script)  # once, where Axe.run would load it for every screen
 
     def check(screen, theme, rules):

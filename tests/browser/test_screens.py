@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC
 from tests.browser.player import PHONE
-from tests.browser.tour import CLEARS_DEAL_2, SAVE, screens
+from tests.browser.tour import CLEARS_DEAL_2, returning_player, screens
 from tests.ui.visitor import careless
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout.js").read_text()
@@ -90,7 +90,7 @@ def differ(first, second):
 
 @pytest.mark.thinks
 def test_nothing_is_cut_off_or_covered_on_any_screen_in_any_language(visit):
-    player, found = visit(stored=SAVE, viewport={"width": 320, "height": 568}), {}
+    player, found = returning_player(visit, viewport={"width": 320, "height": 568}), {}
     player.click("#open-settings")
     picker = player["[name=language]"].evaluate_handle(KEEP_A_COPY)
     player.press("Escape")

@@ -9,8 +9,17 @@ SAVE = json.loads((Path(__file__).parents[1] / "fixtures/save-v1.json").read_tex
 CLEARS_DEAL_2 = "3d221d644d7436d5d1d1d6775523363d215d5dd14d7d64ddd27"
 
 
+def returning_player(visit, **options):
+    """With a scorebook, and on a set day, so that the Daily and the puzzles are always the same."""
+    return visit(
+        stored=SAVE,
+        before=lambda context: context.clock.set_system_time("2026-12-27T12:00:00"),
+        **options,
+    )
+
+
 def screens(player):
-    """Yields each screen's name while it shows. The player starts with SAVE."""
+    """Takes a returning player round, and yields each screen's name while it shows."""
 
     def dialog(name, *controls):
         for control in controls:
@@ -65,7 +74,7 @@ def screens(player):
     player.click("#practice-leave", "#review-close")
     yield from dialog("puzzles", "#new", "#chooser-puzzles")
     player.click("#new", "#chooser-puzzles", "#puzzle-today-1")
-    player.reads("#puzzle-text", "Clear every card")
+    expect(player["[data-stockless] [data-move][data-playable]"].first).to_be_visible()
     yield "puzzle"
     player.click("#puzzle-close")
 
