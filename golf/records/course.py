@@ -74,10 +74,6 @@ class Scorecard(NamedTuple):
     def is_first_sight(self) -> bool:
         return all(hole.is_first_sight for hole in self.holes)
 
-    @property
-    def is_clean(self) -> bool:
-        return self.is_first_sight and not self.assisted
-
 
 def in_play(table: Attempt | None, course: Course | None) -> list[Attempt]:
     return [attempt for attempt in (table, course and course.parked) if attempt]

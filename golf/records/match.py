@@ -43,10 +43,6 @@ class MatchPlay(NamedTuple):
     up: int  # holes won less holes lost
     to_play: int
 
-    @property
-    def is_decided(self) -> bool:
-        return abs(self.up) > self.to_play or not self.to_play
-
 
 class Match(NamedTuple):
     rival: Rival

@@ -100,10 +100,6 @@ class Result(NamedTuple):
         return not (self.start.seen_before or self.start.replay)
 
     @property
-    def is_clean(self) -> bool:
-        return self.is_first_sight and not self.assisted
-
-    @property
     def progress(self) -> tuple[int, bool, bool, int]:
         """Orders two records of one attempt. Only an undo can change a finish."""
         return self.undos, self.outcome == FINISHED, self.counts, -self.strokes

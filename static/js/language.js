@@ -82,7 +82,7 @@ function translateNode(node) {
 function translateTree(node) {
   if (node.nodeType === Node.TEXT_NODE) return translateNode(node);
   if (node.nodeType === Node.ELEMENT_NODE) {
-    if (/^(SCRIPT|STYLE|TEXTAREA)$/.test(node.tagName)) return;
+    if (/^(SCRIPT|STYLE|TEXTAREA|BDI)$/.test(node.tagName)) return; // a player's name is in a <bdi>
     WORDED_ATTRIBUTES.map(node.getAttributeNode, node).filter(Boolean).forEach(translateNode);
   }
   for (var child = node.firstChild; child; child = child.nextSibling) translateTree(child);

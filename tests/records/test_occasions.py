@@ -46,13 +46,13 @@ def test_only_the_first_win_over_an_opponent_is_a_best():
 def test_repeating_the_moves_that_hints_found_is_not_a_clean_result():
     tab = Tab().deal(CLEARABLE)
     tab.take_hint()
-    assert (tab.play_best().result.is_first_sight, tab.result.is_clean) == (True, False)
+    assert (tab.play_best().result.is_first_sight, tab.result.assisted) == (True, True)
     tab.restart()
-    assert (tab.play_best().result.assisted, tab.result.is_clean) == (False, False)
-    assert tab.deal(3).play_best().result.is_clean
-    assert tab.tee_off(123456789).play_holes(1).scorecard.is_clean
+    assert (tab.play_best().result.is_first_sight, tab.result.assisted) == (False, False)
+    assert tab.deal(3).play_best().result.is_first_sight
+    assert tab.tee_off(123456789).play_holes(1).scorecard.is_first_sight
     tab.restart()
-    assert not tab.play_badly().scorecard.is_clean
+    assert not tab.play_badly().scorecard.is_first_sight
 
 
 def test_a_day_has_one_first_visit():

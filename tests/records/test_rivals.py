@@ -102,7 +102,7 @@ def test_a_course_against_an_opponent_is_match_play():
         tab.next_hole()
     match = work_out(tab.play_holes(4).deal(5)).reloaded().rivals.course_match()
     assert (match.rival, match.play, len(match.theirs)) == (NOVICE, (2, 3), 6)
-    assert (match.holes, match.play.is_decided, match.verdict) == ((2, 4, 0), False, None)
+    assert (match.holes, match.verdict) == ((2, 4, 0), None)
     work_out(tab.tee_off(COURSE).play_holes(3).tee_off(987654321))
     assert tab.rivals.course_match(tab.finished_courses(RELAXED)[0]).verdict is Verdict.WON
 
