@@ -86,7 +86,6 @@ def test_fingers_do_not_get_in_each_others_way(visit):
         hand.pause().down(first).down(other, finger=1, after=30).up().up(finger=1)
         has_played(player, "1d")
     for place in (stock, draw):
-        player[selector].click(trial=True)  # a new result holds its buttons back for a moment
         hand.pause().double_tap(place)
         has_played(player, "dd")
 
