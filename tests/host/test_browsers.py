@@ -12,7 +12,7 @@ from golf.host.workspace import CHECKOUT
 BROWSERS = json.loads((CHECKOUT / "package.json").read_bytes())["browsers"]
 
 # A browser without these loses only polish.
-ENHANCEMENTS = re.compile(r"\.(-webkit-|-moz-|forced-color-adjust|scrollbar-|text-wrap)")
+ENHANCEMENTS = re.compile(r"\.(-webkit-|-moz-|forced-color-adjust|scrollbar-|text-wrap|property$)")
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@
 from golf.engine.cards import ACE, KING, Card, rank_label
 from golf.engine.round import Round
 from golf.engine.rules import DRAW, plays
-from golf.ui.text.language import _, formats, ngettext
+from golf.ui.text.language import _, formats, ngettext, remembered
 from golf.ui.text.scores import cards_left
 
 
@@ -13,6 +13,7 @@ def rank_name(rank: int) -> str:
     return {ACE: _("Ace"), 11: _("Jack"), 12: _("Queen"), KING: _("King")}[rank]
 
 
+@remembered
 def card_name(card: Card) -> str:
     # Translators: {rank} is Ace, 2 to 10, Jack, Queen or King. Names of cards and ranks are put
     # into sentences as they are, so word those to need no article or case.
@@ -30,6 +31,7 @@ def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts)).replace("。 ", "。")
 
 
+@remembered
 def column_label(move: str, column: tuple[Card, ...], is_playable: bool) -> str:
     """For a screen reader: every card, since all are face up."""
     if not column:

@@ -1,11 +1,15 @@
 """The language being spoken: its catalogue, and how it writes dates and numbers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
+from functools import lru_cache
 from gettext import NullTranslations
-from typing import Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, ParamSpec, Protocol
+
+P = ParamSpec("P")
+_MOST_REMEMBERED = 128
 
 DateStyle = Literal[
     "full",  # Sunday 27 December
@@ -60,6 +64,16 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 def pgettext(context: str, message: str) -> str:
     return _spoken.get().catalogue.pgettext(context, message)
+
+
+def remembered(phrase: Callable[P, str]) -> Callable[P, str]:
+    """For words that every move asks for again. Each language has its own."""
+
+    @lru_cache(maxsize=_MOST_REMEMBERED)
+    def in_language(language: Language, *arguments: Any) -> str:
+        return phrase(*arguments)  # type: ignore[call-arg]
+
+    return lambda *arguments, **none: in_language(_spoken.get(), *arguments)
 
 
 def formats() -> Formats:

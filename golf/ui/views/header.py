@@ -79,9 +79,10 @@ def _course(game: Game) -> Scene:
 
 
 def _rival(game: Game) -> Scene:
-    match, target = game.rivals.match, game.rivals.target
+    match = game.rivals.match
     if match is None:
         return {}
+    target = game.rivals.target
     return {
         "rival-figure": shown(True),
         "rival-label": text(_("To match") if target == 0 else _("To beat")),
