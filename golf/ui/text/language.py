@@ -6,9 +6,9 @@ from contextvars import ContextVar
 from datetime import date
 from functools import lru_cache
 from gettext import NullTranslations
-from typing import Any, Literal, NamedTuple, ParamSpec, Protocol
+from typing import Literal, NamedTuple, Protocol, TypeVar, cast
 
-P = ParamSpec("P")
+Phrase = TypeVar("Phrase", bound=Callable[..., str])
 _MOST_REMEMBERED = 128
 
 DateStyle = Literal[
@@ -66,14 +66,10 @@ def pgettext(context: str, message: str) -> str:
     return _spoken.get().catalogue.pgettext(context, message)
 
 
-def remembered(phrase: Callable[P, str]) -> Callable[P, str]:
-    """For words that every move asks for again. Each language has its own."""
-
-    @lru_cache(maxsize=_MOST_REMEMBERED)
-    def in_language(language: Language, *arguments: Any) -> str:
-        return phrase(*arguments)  # type: ignore[call-arg]
-
-    return lambda *arguments, **none: in_language(_spoken.get(), *arguments)
+def remembered(phrase: Phrase) -> Phrase:
+    """For words that every move asks for again. Each catalogue has its own."""
+    by_catalogue = lru_cache(_MOST_REMEMBERED)(lambda catalogue, *values: phrase(*values))
+    return cast(Phrase, lambda *values: by_catalogue(_spoken.get().catalogue, *values))
 
 
 def formats() -> Formats:
