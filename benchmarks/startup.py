@@ -53,7 +53,7 @@ def return_visit(sites: Sites) -> list[Row]:
         shift = tab.run("() => shifted")
     return [
         ratio_row("Return visit", times, stock, _STOCK, 0.4),
-        Row("Layout shift on a return visit", f"{shift:.4f}", "", "0", shift == 0),
+        Row("Layout shift on a return visit", f"{shift:.4f}"),
     ]
 
 

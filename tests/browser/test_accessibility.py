@@ -8,9 +8,10 @@ from playwright.sync_api import expect
 
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC
+from golf.records.store import HEAD, OWNER
 from golf.ui.text.cards import card_name
 from golf.ui.text.language import speaking
-from tests.browser.tour import returning_player, screens
+from tests.browser.tour import SAVE, returning_player, screens
 from tests.ui.english import ENGLISH
 
 VIOLATIONS = """async ([theme, rules]) => {
@@ -43,6 +44,38 @@ def test_axe_finds_nothing_on_any_screen(visit):
         for theme in ("dark", "green", "twilight") if screen == "result" else ("dark",):
             check(screen, theme, {"runOnly": ["color-contrast"]})
     assert found == {}
+
+
+def test_axe_finds_nothing_on_a_new_day_or_when_things_go_wrong(visit):
+    damaged = SAVE | {HEAD: SAVE[HEAD][:-30]}
+    player = visit(stored=damaged).unrated()
+    player.page.evaluate(Axe().axe_script)
+
+    def check(selector):
+        expect(player[selector]).to_be_visible()
+        assert player.page.evaluate(VIOLATIONS, ["light", {}]) == [], selector
+
+    check("#trouble")
+    player.press("Escape")
+    for name in ("unsaved", "backup"):
+        player["#not-saving"].evaluate(
+            "(chip, name) => { chip.dataset.value = name; chip.click(); }", name
+        )
+        check(f"#{name}")
+        player.press("Escape")
+    player.page.evaluate("() => { delete Navigator.prototype.clipboard; }")
+    player.click("#copy-code")
+    check("#copy")
+    player.press("Escape")
+    player.finish()
+    player.page.clock.set_system_time("2099-01-01T12:00:00")
+    player.set_hidden(False)
+    check("#outcome[data-kind=today]")
+    player["#not-saving"].evaluate("(chip) => { chip.dataset.value = 'nothing'; chip.click(); }")
+    check("#fault")
+    player.page.evaluate("(key) => { localStorage[key] = 'another tab'; }", OWNER)
+    player.set_hidden(True)
+    check("#elsewhere")
 
 
 @speaking(ENGLISH)

@@ -38,6 +38,7 @@ def test_the_first_tap_on_the_saved_table_is_held_then_played_and_no_other(slow)
     python = hold_python()
     player.page.reload()
 
+    expect(player["#undo"]).to_be_disabled()
     player.click("#move-1")
     expect(player["#move-1[data-held]"]).to_be_attached()
     player.reads("#message", "will be played")
@@ -48,6 +49,7 @@ def test_the_first_tap_on_the_saved_table_is_held_then_played_and_no_other(slow)
     expect(player["#strokes"]).to_have_text("34")
     expect(player["#stock-count"]).to_have_text("15")
     expect(player["[data-held]"]).to_have_count(0)
+    expect(player["#undo"]).to_be_enabled()
 
 
 def test_nothing_is_held_on_an_empty_table(slow):

@@ -113,21 +113,3 @@ def test_two_tabs_and_a_closed_one_never_lose_or_double_a_result(visit):
     expect(second["#outcome"]).to_be_visible()
     totals = second.totals()
     assert (totals["Rounds"], totals["Wins"]) == ("2", "1")
-
-
-def test_the_saved_table_holds_one_tap_until_python_is_up(visit):
-    player, drawn = visit(LINK), Round.of(2, CLASSIC, "dd")
-    player.play(drawn.moves)
-    held = []
-    player.page.route("**/*.wasm", lambda route: held.append(route))
-    with player.page.expect_request("**/*.wasm"):
-        player.page.reload(wait_until="commit")
-    expect(player["#stock-count"]).to_have_text("14")
-    player.sees(drawn)
-    expect(player["#undo"]).to_be_disabled()
-    player.click("#move-d", "#move-d")
-    expect(player["#move-d[data-held]"]).to_be_visible()
-    held.pop().continue_()
-    player.wait_until_ready().sees(drawn.play("d"))
-    expect(player["[data-held]"]).to_have_count(0)
-    expect(player["#undo"]).to_be_enabled()

@@ -83,7 +83,10 @@ def test_a_damaged_save_or_page_is_set_aside_and_the_player_told():
         ]
         player = player.reloaded()
         player.game.book.read_all()
-        assert (player.press("Escape").wait(1).dialog, figures(player, CHALLENGE)["Rounds"]) == (None, rounds)
+        assert (player.press("Escape").wait(1).dialog, figures(player, CHALLENGE)["Rounds"]) == (
+            None,
+            rounds,
+        )
 
 
 def test_full_storage_plays_on_says_so_and_recovers():
