@@ -11,6 +11,7 @@ from golf.engine.rules import CLASSIC
 from golf.records.store import HEAD, OWNER
 from golf.ui.text.cards import card_name
 from golf.ui.text.language import speaking
+from tests.browser.test_time import NOON, at, set_date
 from tests.browser.tour import SAVE, returning_player, screens
 from tests.ui.english import ENGLISH
 
@@ -48,7 +49,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
 
 def test_axe_finds_nothing_on_a_new_day_or_when_things_go_wrong(visit):
     damaged = SAVE | {HEAD: SAVE[HEAD][:-30]}
-    player = visit(stored=damaged).unrated()
+    player = visit(stored=damaged, before=at(NOON)).unrated()
     player.page.evaluate(Axe().axe_script)
 
     def check(selector):
@@ -68,7 +69,7 @@ def test_axe_finds_nothing_on_a_new_day_or_when_things_go_wrong(visit):
     check("#copy")
     player.press("Escape")
     player.finish()
-    player.page.clock.set_system_time("2099-01-01T12:00:00")
+    set_date(player, NOON.replace(year=2099))
     player.set_hidden(False)
     check("#outcome[data-kind=today]")
     player["#not-saving"].evaluate("(chip) => { chip.dataset.value = 'nothing'; chip.click(); }")
