@@ -37,7 +37,7 @@ class Screen(NamedTuple):
 
 
 UPRIGHT = [Screen(320, 568), Screen(390, 844), Screen(820, 1180)]
-USUAL = [*UPRIGHT, Screen(844, 390), Screen(1440, 900)]
+USUAL = [*UPRIGHT, Screen(667, 375), Screen(844, 390), Screen(1440, 900)]
 # 400% zoom, and 200% text. On these the table may scroll.
 CRAMPED = [Screen(480, 230), Screen(360, 740, font=32)]
 LANGUAGES = ["de", "es", "fr", "ja", "pl", "pt-BR"]
