@@ -115,6 +115,7 @@ class Input:
                 x, y = held.press.offset
                 place = {"--drag-x": f"{x:.0f}px", "--drag-y": f"{y:.0f}px"}
                 scene[CARD_IDS[held.dragged[0]]] = {"data-dragged": "", **place}
+                scene["root"] = {"data-spilling": ""}
         return scene
 
     @property

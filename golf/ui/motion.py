@@ -4,7 +4,7 @@ from golf.engine.cards import Card
 from golf.engine.round import Round
 from golf.engine.rules import Position
 from golf.ui.agenda import Agenda
-from golf.ui.scene import Scene, layered, shown
+from golf.ui.scene import Scene, flag, layered, shown
 from golf.ui.views.board import CARD_IDS
 
 _DEALING_MILLISECONDS = 1400  # at the slowest speed
@@ -60,6 +60,7 @@ class Motion:
         dealing = _turn(self._deals) if "dealing" in self._agenda else None
         return layered(
             {
+                "root": {"data-spilling": flag(celebration)},
                 "board": {"data-dealing": dealing, "data-celebrating": celebration},
                 "celebration": shown(celebration) | {"data-kind": celebration},
             },

@@ -71,7 +71,7 @@ def test_only_the_dragged_card_moves_and_the_stock_stays_face_down(player):
     land(player, "d")
     player.send(PointerMove(1, Sample(290, 560, 50), "move"))
     dragged = {"data-dragged": "", "--drag-x": "-30px", "--drag-y": "10px"}
-    assert changes == [{f"card-{DRAWN.position.stock[0]}": dragged}]
+    assert changes == [{f"card-{DRAWN.position.stock[0]}": dragged, "root": {"data-spilling": ""}}]
 
 
 def test_the_click_after_a_tap_does_not_play_it_again_but_a_screen_readers_does(player):

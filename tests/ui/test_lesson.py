@@ -129,7 +129,8 @@ def test_a_puzzle_from_a_link_waits_under_the_lesson():
 def test_the_pictures_are_small_and_leave_the_players_settings_alone():
     assert len(gzip.compress(lesson_pictures().encode())) < 4000
     root = {name for step in STEPS for name in painted_at(step)["root"]}
-    assert root == {"data-view", "data-deal", "data-panel", "data-secret", "data-running"}
+    states = ("view", "deal", "panel", "secret", "running", "spilling")
+    assert root == {f"data-{state}" for state in states}
 
 
 def test_every_word_of_the_pictures_comes_from_the_catalogue():

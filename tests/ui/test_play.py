@@ -41,6 +41,21 @@ def test_the_pile_shows_the_ranks_that_it_takes_below_and_above():
         assert [player[end].text if player.shows(end) else None for end in ends] == ranks
 
 
+def test_the_draw_button_lights_only_when_no_card_does():
+    player = Visitor(CLASSIC_2)
+    assert not player["draw"].has("data-needed")
+    assert player.play("3").sees(Round.of(2, CLASSIC, "3"))["draw"].has("data-needed")
+
+
+def test_the_stocks_count_makes_room_for_a_hint_and_fades_at_nought():
+    player = Visitor(CLASSIC_2).play("3")
+    assert not player["stock-count"].has("data-raised")
+    player.press("h").until(lambda: player["move-d"].has("data-hint"))
+    assert player["stock-count"].has("data-raised")
+    assert not player.play("d" * 15)["stock-count"].has("data-none")
+    assert player.play("d")["stock-count"].has("data-none")
+
+
 def test_a_conceded_hole_marks_no_card_as_playable():
     player = Visitor("#course=123456789")
     assert player["move-1"].has("data-playable")

@@ -39,7 +39,8 @@ def layout(board: Board, settings: Settings) -> Scene:
     return scene | {
         "board": {"data-stockless": flag(not has_stock)},
         f"move-{DRAW}": {"data-height": str(len(position.stock))},
-        "stock-count": text(len(position.stock)),
+        "stock-count": text(len(position.stock)) | {"data-none": flag(not position.stock)},
+        "draw": {"data-needed": flag(not playable)},
         **_beside_the_pile(played),
         **_tracker(position, settings.tracker and played.mode.assists and has_stock),
     }
@@ -63,6 +64,7 @@ def marks(board: Board, tab_stop: str) -> Scene:
         }
         for move in MOVES
     }
+    scene["stock-count"] = {"data-raised": flag(DRAW in (board.advised[:1], board.played))}
     scene["foundation"] = {
         "aria-label": _("Pile: {card}").format(card=cards.card_name(position.top))
     }
@@ -79,9 +81,11 @@ def _cards(position: Position) -> Scene:
     for name, pile in piles.items():
         for depth, card in enumerate(pile):
             scene[CARD_IDS[card]] = {"data-pile": name, "data-depth": str(depth)}
+    for card in position.foundation[:-_FANNED]:
+        scene[CARD_IDS[card]]["data-buried"] = ""
     for distance, card in enumerate(position.foundation[: -_FANNED - 1 : -1]):
         scene[CARD_IDS[card]]["data-fan"] = str(distance)
-    for pile in filter(None, (*position.columns, piles["stock"])):
+    for pile in filter(None, piles.values()):
         scene[CARD_IDS[pile[-1]]]["data-exposed"] = ""
     return scene
 
