@@ -87,7 +87,7 @@ def legal_moves(position: Position, mode: Mode) -> list[str]:
 
 
 def is_over(position: Position, mode: Mode) -> bool:
-    return not legal_moves(position, mode)
+    return not any(position.columns) or not (position.stock or plays(position, mode))
 
 
 def after(position: Position, move: str, mode: Mode) -> Position:

@@ -1,5 +1,6 @@
 """The whole state, and every action a player can take."""
 
+from functools import lru_cache
 from random import Random
 from zlib import crc32
 
@@ -30,16 +31,11 @@ class Game(Scores):
 
     @property
     def tag(self) -> str:
-        return self._tag_for(self.link)
+        return _tag_for(self.link, self.book.secret)
 
     def is_own(self, link: Link, tag: str | None) -> bool:
         """Whether this device wrote that address, however long ago."""
-        return tag == self._tag_for(link)
-
-    def _tag_for(self, link: Link) -> str:
-        """Scrambled with the link, so that two addresses do not show that they share a device."""
-        seed = (self.book.secret or 0) << 32 | crc32(link.address.encode(errors="replace"))
-        return f"{int(Random(seed).random() * 16**8):08x}"
+        return tag == _tag_for(link, self.book.secret)
 
     # Coming back
 
@@ -56,3 +52,10 @@ class Game(Scores):
     def note_backup(self) -> None:
         """The player has exported, or was advised to."""
         self.book.keep(visits=self.book.extras.visits._replace(knows_of_backups=True))
+
+
+@lru_cache(maxsize=1)  # every move asks again
+def _tag_for(link: Link, secret: int | None) -> str:
+    """Scrambled with the link, so that two addresses do not show that they share a device."""
+    seed = (secret or 0) << 32 | crc32(link.address.encode(errors="replace"))
+    return f"{int(Random(seed).random() * 16**8):08x}"

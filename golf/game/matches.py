@@ -24,6 +24,8 @@ class Matches:
     def match(self) -> Match | None:
         """On the table. Challenge keeps the rival's score back until the round is over."""
         table = self._game.table
+        if not (table.opponent or self._game.book.extras.friends.received):
+            return None
         match = self._match(self._game.result, table)
         if match is None or table.is_over:
             return match

@@ -4,7 +4,7 @@ from datetime import date
 from itertools import islice
 
 from golf.engine.codes import Link
-from golf.engine.deal import HOLES, daily_date, hole_deal
+from golf.engine.deal import HOLES, daily_date, daily_deal, hole_deal
 from golf.engine.round import Round
 from golf.engine.rules import Mode
 from golf.game.leaving import Leaving
@@ -42,6 +42,16 @@ class Scores(Leaving):
             if day and (day.year, day.month, result.mode) == (year, month, mode):
                 firsts.setdefault(day, result)
         return firsts
+
+    def is_daily_due(self, today: date) -> bool:
+        """Whether that day's deal is still waiting to be played."""
+        is_on_table = self.table.round.deal == daily_deal(today)
+        return not is_on_table and not self.book.filed_totals.counts_for_streak(today)
+
+    def daily_streak_with(self, result: Result) -> int:
+        """Up to today, or up to tomorrow if the result is of tomorrow's deal."""
+        today = self._device.today()
+        return self.totals().daily_streak(max(today, daily_date(result.deal) or today))
 
     def finished_courses(self, mode: Mode, most: int | None = None) -> list[Scorecard]:
         """Newest first."""

@@ -134,8 +134,13 @@ class Scorebook:
             self._sealed_totals = Totals().plus(_read_page("".join(self.sealed)))
         return self._sealed_totals
 
+    @property
+    def filed_totals(self) -> Totals:
+        """Shared, so only for reading. `totals` gives a copy."""
+        return _with_page(self.sealed_totals, self.open_page)
+
     def totals(self, current: Iterable[Result] = ()) -> Totals:
-        return _with_page(self.sealed_totals, self.open_page).plus(current)
+        return self.filed_totals.plus(current)
 
     def lines(self) -> list[str]:
         return "".join(self._pages()).split("\n")[1:]

@@ -98,7 +98,7 @@ class Store:
 
     def save(self, state: State, picture: Plain | None = None) -> None:
         """Raises StorageError or TakenOver, and then the last save stands with nothing added."""
-        rounds = state.book.totals().rounds  # first, since counting may come upon trouble
+        rounds = state.book.filed_totals.rounds  # first, since counting may come upon trouble
         self._require_ownership()
         waiting = self._loading.to_set_aside
         while waiting:

@@ -5,6 +5,8 @@ one that begins with "--" is a CSS property. An attribute is removed when it is 
 scene no longer mentions it.
 """
 
+from itertools import filterfalse
+
 Attributes = dict[str, str | None]
 Scene = dict[str, Attributes]
 
@@ -33,11 +35,14 @@ def layered(first: Scene, *others: Scene) -> Scene:
 
 def differences(before: Scene, after: Scene) -> Scene:
     """What to set, to get from one to the other. Elements that drop out of the scene come first."""
-    changes: Scene = {}
-    for name in (*(name for name in before if name not in after), *after):
-        old, new = before.get(name, _NOTHING), after.get(name, _NOTHING)
-        if old != new:
-            dropped = dict.fromkeys(key for key in old if key not in new and key != "text")
-            changed = {key: new[key] for key in new if key not in old or old[key] != new[key]}
-            changes[name] = dropped | changed
-    return changes
+    gone = dict.fromkeys(filterfalse(after.__contains__, before), _NOTHING)
+    return {
+        name: _changes(before.get(name, _NOTHING), new)
+        for name, new in (gone | after).items()
+        if new != before.get(name, _NOTHING)
+    }
+
+
+def _changes(old: Attributes, new: Attributes) -> Attributes:
+    dropped = {key: None for key in old if key not in new and key != "text"}
+    return dropped | {key: new[key] for key in new if key not in old or old[key] != new[key]}

@@ -35,7 +35,7 @@ def _share_result(app: App, key: str) -> None:
     def post() -> str:  # written afresh, since par may arrive while the sheet is open
         result = game.result_named(key)
         day = daily_date(result.deal) if result.start.on_its_day else None
-        streak = game.totals().daily_streak(day) if day and day >= today else 0
+        streak = game.daily_streak_with(result) if day and day >= today else 0
         return posts.of_round(result, game.round_of(result), marks.known_par(game, result), streak)
 
     app.show(ShareSheet(app, game.rivals.challenge(game.result_named(key)), post))

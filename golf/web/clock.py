@@ -1,7 +1,7 @@
 """Time, chance and the one alarm."""
 
 import time
-from datetime import date
+from datetime import date, datetime, timedelta
 
 from pyscript import window
 from pyscript.ffi import create_proxy
@@ -23,12 +23,11 @@ class BrowserClock:
         return round(time.monotonic() * 1000)
 
     def today(self) -> date:
-        now = window.Date.new()
-        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+        return date.today()
 
     def seconds_to_midnight(self) -> int:
-        now = window.Date.new()
-        return int(-now.getTime() + now.setHours(24, 0, 0, 0)) // 1000
+        midnight = datetime.combine(date.today() + timedelta(1), datetime.min.time())
+        return int(midnight.timestamp() - time.time())
 
     def pick(self, choices: range) -> int:
         high, low = window.crypto.getRandomValues(window.Uint32Array.new(2))

@@ -45,7 +45,7 @@ class Play(Playing):
 
     def scene(self) -> Scene:
         game, day = self.game, self._today
-        scene: Scene = {"open-daily": {"data-due": flag(today.is_due(game, day))}}
+        scene: Scene = {"open-daily": {"data-due": flag(game.is_daily_due(day))}}
         if self._offers_daily:
             panel, kind = today.panel(game, day), "today"
         elif self._shows_result:
@@ -117,7 +117,7 @@ class Play(Playing):
         is_between_holes = table.start.hole and game.unfinished_course
         is_idle = (table.is_over or table.is_droppable) and not is_between_holes
         is_in_view = len(self.app.layers) == 1 and not header.is_newcomer(game)
-        if is_new_day and is_idle and is_in_view and today.is_due(game, day):
+        if is_new_day and is_idle and is_in_view and game.is_daily_due(day):
             self._offers_daily = True
             self.app.announce(today.report(game, day))
 

@@ -181,8 +181,7 @@ def _remarks(game: Game, clock: Clock) -> list[str]:
         total = _("Total after hole {hole}: {total}.")
         said.append(total.format(total=card.total, hole=len(card.holes)))
     elif result.start.on_its_day:
-        latest = max(clock.today(), daily_date(result.deal) or clock.today())  # it may be early
-        streak = game.totals().daily_streak(latest)
+        streak = game.daily_streak_with(result)
         said += [daily.streak(streak)] if streak else []
     if _is_todays(game, clock):
         said.append(daily.next_deal(clock.seconds_to_midnight()))

@@ -11,12 +11,6 @@ from golf.ui.text.language import _, formats
 from golf.ui.views import calendar
 
 
-def is_due(game: Game, today: date) -> bool:
-    """Whether today's deal is still waiting to be played."""
-    is_on_table = game.is_on_table(game.daily(game.mode))
-    return not is_on_table and not game.totals().counts_for_streak(today)
-
-
 def panel(game: Game, today: date) -> Html:
     heading = tag(
         "div.outcome-score",
