@@ -12,7 +12,7 @@ from golf.ui.text import cards
 from golf.ui.text.language import _
 
 CARD_IDS = {card: f"card-{card}" for card in DECK}
-_FANNED = 5
+_FANNED = 4  # the rest lie together at the end of the fan
 _FLOURISHES = (5, 10)
 
 
@@ -81,11 +81,11 @@ def _cards(position: Position) -> Scene:
     for name, pile in piles.items():
         for depth, card in enumerate(pile):
             scene[CARD_IDS[card]] = {"data-pile": name, "data-depth": str(depth)}
-    for card in position.foundation[:-_FANNED]:
+    for card in position.foundation[1:-_FANNED]:
         scene[CARD_IDS[card]]["data-buried"] = ""
     for distance, card in enumerate(position.foundation[: -_FANNED - 1 : -1]):
         scene[CARD_IDS[card]]["data-fan"] = str(distance)
-    for pile in filter(None, piles.values()):
+    for pile in filter(None, (*position.columns, position.foundation)):
         scene[CARD_IDS[pile[-1]]]["data-exposed"] = ""
     return scene
 
