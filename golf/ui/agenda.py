@@ -38,11 +38,13 @@ class Agenda:
             self._timers.pop(name, None)
             self._jobs.pop(name, None)
 
-    def waits(self, may_work: bool) -> list[int]:
-        """Milliseconds until each thing that there is to do."""
+    def waits(self, rest: int | None) -> list[int]:
+        """Milliseconds until each thing to do. Jobs wait for `rest`, or for good if it is None."""
         now = self._ticks()
         waits = [max(0, due - now) for due, action in self._timers.values()]
-        return [*waits, _PAUSE_MILLISECONDS] if self._jobs and may_work else waits
+        if self._jobs and rest is not None:
+            waits.append(max(rest, _PAUSE_MILLISECONDS))
+        return waits
 
     def take_due(self) -> Action | None:
         now = self._ticks()

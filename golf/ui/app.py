@@ -99,7 +99,7 @@ class App:
         self.game = Game(self.store.load_lazily(), ports.clock)
         self.saver = Saver(self.store, self.game)
         self.agenda = Agenda(ports.clock.ticks)
-        self.motion = Motion(self.agenda, painted)
+        self.motion = Motion(self.agenda, ports.clock.ticks, painted)
         self.activities: list[Activity] = []  # the player's own round is at the bottom
         self.dialogs: list[Dialog] = []
         self.follow_ups: list[Command] = []  # handled in this same dispatch

@@ -184,16 +184,18 @@ class Controller:
         return [*(layer.agenda for layer in reversed(self.app.layers)), self.app.agenda]
 
     @property
-    def _may_work(self) -> bool:
-        return self.app.is_visible and not self.app.motion.is_in_flight
+    def _rest(self) -> int | None:
+        """Jobs rest until a card has landed, and for as long as the tab is hidden."""
+        return self.app.motion.milliseconds_to_land if self.app.is_visible else None
 
     def _due(self) -> Command | None:
         agendas = self._agendas()
         action = next(filter(None, (agenda.take_due() for agenda in agendas)), None)
-        if action is None and self._may_work:
+        if action is None and self._rest == 0:
             action = next((agenda.work_a_slice() for agenda in agendas if agenda.has_jobs), None)
         return action and Call(action)
 
     def _set_alarm(self) -> None:
-        waits = [wait for agenda in self._agendas() for wait in agenda.waits(self._may_work)]
+        rest = self._rest
+        waits = [wait for agenda in self._agendas() for wait in agenda.waits(rest)]
         self.app.ports.clock.wake_in(min(waits, default=None))

@@ -1,5 +1,7 @@
 """Which cards are on the move. The styles do the moving, and input never waits for them."""
 
+from collections.abc import Callable
+
 from golf.engine.cards import Card
 from golf.engine.round import Round
 from golf.engine.rules import Position
@@ -13,8 +15,9 @@ _FLIGHT_MILLISECONDS = 280
 
 
 class Motion:
-    def __init__(self, agenda: Agenda, painted: Scene) -> None:
-        self._agenda = agenda
+    def __init__(self, agenda: Agenda, ticks: Callable[[], int], painted: Scene) -> None:
+        self._agenda, self._ticks = agenda, ticks
+        self._lands_at = 0  # not a timer, since a landing changes nothing that is drawn
         self._painted_deal = painted.get("root", {}).get("data-deal")
         self._shown: Round | None = None
         self._lifted: Card | None = None  # the card that moved last, above the others
@@ -23,8 +26,8 @@ class Motion:
         self._celebration = ""
 
     @property
-    def is_in_flight(self) -> bool:
-        return "flight" in self._agenda
+    def milliseconds_to_land(self) -> int:
+        return max(0, self._lands_at - self._ticks())
 
     @property
     def is_celebrating(self) -> bool:
@@ -40,7 +43,7 @@ class Motion:
             self._deal()
         elif before.position != played.position:
             self._agenda.cancel("dealing")
-            self._agenda.after("flight", _FLIGHT_MILLISECONDS)
+            self._lands_at = self._ticks() + _FLIGHT_MILLISECONDS
             self._lifted, self._shaken = _only_mover(before.position, played.position), None
 
     def shake(self, card: Card) -> None:

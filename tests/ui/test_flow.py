@@ -63,3 +63,11 @@ def test_the_language_changes_under_a_round_and_a_failure_says_so():
     player.enter("language", "de")
     assert (player["settings-title"].text, player["draw-label"].text) == ("SETTINGS", "DRAW CARD")
     assert player.game.table.round.moves == "d"
+
+
+def test_a_landing_wakes_nothing_but_the_work_that_waited_for_it():
+    player = Visitor("#deal=2&mode=classic").wait(3000).play("d")
+    assert player.clock.alarm - player.clock.milliseconds >= 1000
+    player.press("s").press("h")
+    assert 250 < player.clock.alarm - player.clock.milliseconds <= 280
+    player.until(lambda: player.game.table.hints)
