@@ -87,6 +87,7 @@ def legal_moves(position: Position, mode: Mode) -> list[str]:
 
 
 def is_over(position: Position, mode: Mode) -> bool:
+    """As `not legal_moves`, but it looks for no play while there is a card to draw."""
     return not any(position.columns) or not (position.stock or plays(position, mode))
 
 

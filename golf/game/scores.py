@@ -45,7 +45,7 @@ class Scores(Leaving):
 
     def is_daily_due(self, today: date) -> bool:
         """Whether that day's deal is still waiting to be played."""
-        is_on_table = self.table.round.deal == daily_deal(today)
+        is_on_table = self.is_on_table(Link(daily_deal(today)))
         return not is_on_table and not self.book.filed_totals.counts_for_streak(today)
 
     def daily_streak_with(self, result: Result) -> int:
@@ -89,7 +89,7 @@ class Scores(Leaving):
 
     def personal_bests(self) -> list[Best]:
         """Those set by the round on the table."""
-        return bests_set(self.result, self.book.totals()) if self.table.is_over else []
+        return bests_set(self.result, self.book.filed_totals) if self.table.is_over else []
 
     def unrated(self) -> tuple[int, Mode, Rating] | None:
         """The next deal whose best score or par is wanted, and what is known of it."""
