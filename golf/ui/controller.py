@@ -3,7 +3,7 @@
 from collections import deque
 from traceback import format_exception
 
-from golf.ui import backup, coaching, learning, leaving, navigation, page, sharing
+from golf.ui import backup, coaching, learning, leaving, navigation, page, sharing, showing
 from golf.ui.activities.play import Play
 from golf.ui.agenda import Agenda
 from golf.ui.app import App
@@ -31,7 +31,7 @@ from golf.ui.trail import Trail, Travelled
 from golf.ui.views.header import own_fragment, shows_timer
 
 # What takes the commands that the top layer does not.
-_HANDLERS = (navigation, leaving, coaching, learning, sharing, backup)
+_HANDLERS = (navigation, showing, leaving, coaching, learning, sharing, backup)
 
 
 class Controller:

@@ -1,12 +1,9 @@
-"""Getting about: dialogs, Back, settings, notices and the focus."""
-
-from collections.abc import Callable
-from functools import partial
+"""Getting about: Back, settings, notices and the focus."""
 
 from golf.engine.addresses import Address, names_something, read_address
 from golf.engine.codes import BadCode
 from golf.engine.rules import COLUMN_MOVES, DRAW
-from golf.ui.app import App, Dialog
+from golf.ui.app import App
 from golf.ui.commands import (
     AcceptOffer,
     Back,
@@ -19,46 +16,15 @@ from golf.ui.commands import (
     Returned,
     Say,
     SetSetting,
-    Show,
-    ShowCard,
     Start,
     Step,
 )
-from golf.ui.dialogs.backup import Backup
-from golf.ui.dialogs.chooser import Chooser
-from golf.ui.dialogs.daily import Daily
-from golf.ui.dialogs.puzzles import Puzzles
-from golf.ui.dialogs.scorebook import Scorebook
-from golf.ui.dialogs.scorecard import CourseCard
-from golf.ui.dialogs.settings import SettingsSheet
-from golf.ui.dialogs.simple import Pause, Written
-from golf.ui.dialogs.warnings import AskToErase, NotSaving
-
-# What `data-action="show"` can open.
-DIALOGS: dict[str, Callable[[App], Dialog]] = {
-    "backup": Backup,
-    "chooser": Chooser,
-    "course": CourseCard,
-    "daily": Daily,
-    "erase": AskToErase,
-    "help": partial(Written, name="help"),
-    "paused": Pause,
-    "puzzles": Puzzles,
-    "scorebook": Scorebook,
-    "settings": SettingsSheet,
-    "shortcuts": partial(Written, name="shortcuts"),
-    "unsaved": NotSaving,
-}
 
 
 def handle(app: App, command: Command) -> bool:
     match command:
         case Start(query, fragment, held_move):
             _start(app, query, fragment, held_move)
-        case Show(name):
-            app.show(DIALOGS[name](app))
-        case ShowCard(key):
-            app.show(CourseCard(app, key))
         case Back():
             app.back()
         case Say(text):
