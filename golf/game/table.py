@@ -7,8 +7,8 @@ from typing import Any, Protocol
 from golf.engine.codes import Link
 from golf.engine.deal import NINE_DIGITS, daily_date
 from golf.engine.round import Round
-from golf.engine.rules import CLASSIC, DRAW, RELAXED, Mode, plays
-from golf.records.attempt import Attempt, Reason, Refusal
+from golf.engine.rules import RELAXED, Mode
+from golf.records.attempt import Attempt, Reason, Refusal, practice_from
 from golf.records.course import Course, Scorecard, in_play, result_of
 from golf.records.opponents import OPPONENTS, Opponent
 from golf.records.result import TAGS, Rating, Result, Start, attempt_key
@@ -91,33 +91,26 @@ class Table:
     # Playing
 
     def play(self, move: str, insist: bool = False) -> None:
-        played = self.active.played(move)
-        position, mode = self.active.round.position, self.active.round.mode
-        if move == DRAW and self.settings.draw_guard and not insist and plays(position, mode):
-            raise Refusal(Reason.CARD_PLAYABLE)
-        self._advance(played)
+        self.advance(self.active.played(move, self.settings.draw_guard and not insist))
 
     def undo(self, count: int = 1) -> None:
-        self._advance(self.active.taken_back(count))
+        self.advance(self.active.taken_back(count))
 
     def redo(self) -> None:
-        self._advance(self.active.redone())
+        self.advance(self.active.redone())
 
     def take_hint(self) -> None:
-        self.active.require_assists()
-        self._advance(self.active._replace(hints=self.active.hints + 1))
+        self.advance(self.active.hinted())
 
     def concede(self) -> None:
         if self.table.is_over or not self.table.start.hole:
             raise Refusal(Reason.ROUND_OVER)
         self.practice = None
-        self._advance(self.table._replace(conceded=True))
+        self.advance(self.table._replace(conceded=True))
 
     def practise(self, position: Round | None) -> None:
         """Try again from a point in a round, with assists; None goes back to the table."""
-        if position and not position.mode.assists:
-            position = position._replace(mode=CLASSIC)
-        self.practice = position and Attempt(position, Start(0, 0))
+        self.practice = position and practice_from(position)
 
     def change_setting(self, name: str, value: Any) -> None:
         self.settings = self.settings.changed(name, value)
@@ -178,7 +171,7 @@ class Table:
         self.table = table
         self._running_since = self._device.ticks() if self._watched and not table.is_over else None
 
-    def _advance(self, attempt: Attempt) -> None:
+    def advance(self, attempt: Attempt) -> None:
         if self.practice:
             self.practice = attempt
             return

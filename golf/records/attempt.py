@@ -6,7 +6,7 @@ from typing import NamedTuple
 from golf.engine.codes import Link
 from golf.engine.deal import daily_date
 from golf.engine.round import Round
-from golf.engine.rules import DRAW, legal_moves
+from golf.engine.rules import CLASSIC, DRAW, legal_moves, plays
 from golf.records.match import read_beat
 from golf.records.opponents import Opponent
 from golf.records.result import ABANDONED, DROPPED, FINISHED, Rating, Result, Start, attempt_key
@@ -85,13 +85,16 @@ class Attempt(NamedTuple):
             opponent=None if outcome == DROPPED else self.opponent,
         )
 
-    def played(self, move: str) -> "Attempt":
+    def played(self, move: str, guard_draw: bool = False) -> "Attempt":
+        """With `guard_draw`, a draw is refused while a card plays."""
         if self.is_over:
             raise Refusal(Reason.ROUND_OVER)
         if self.round.position.card_for(move) is None:
             raise Refusal(Reason.STOCK_EMPTY if move == DRAW else Reason.COLUMN_EMPTY)
         if move not in legal_moves(self.round.position, self.round.mode):
             raise Refusal(Reason.NOT_NEIGHBOURS)
+        if guard_draw and move == DRAW and plays(self.round.position, self.round.mode):
+            raise Refusal(Reason.CARD_PLAYABLE)
         return self._replace(round=self.round.play(move), undone="")
 
     def taken_back(self, count: int = 1) -> "Attempt":
@@ -112,6 +115,10 @@ class Attempt(NamedTuple):
             raise Refusal(Reason.NOTHING_TO_REDO)
         return self.played(self.undone[0])._replace(undone=self.undone[1:])
 
+    def hinted(self) -> "Attempt":
+        self.require_assists()
+        return self._replace(hints=self.hints + 1)
+
     def against(self, moves: str) -> "Attempt":
         """With a friend's round to beat. Raises ValueError unless the moves finish a round."""
         [rival] = read_beat(Link(self.round.deal, beat=moves), self.round.mode)
@@ -120,3 +127,8 @@ class Attempt(NamedTuple):
     def require_assists(self) -> None:
         if not self.round.mode.assists:
             raise Refusal(Reason.NO_ASSISTS)
+
+
+def practice_from(played: Round) -> Attempt:
+    """An attempt that is never filed. It has hints and undo, even on a Challenge deal."""
+    return Attempt(played if played.mode.assists else played._replace(mode=CLASSIC), Start(0, 0))

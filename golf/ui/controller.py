@@ -169,7 +169,6 @@ class Controller:
         app = self.app
         fault = Fault(app, "".join(format_exception(error)))
         app.activities, app.dialogs, app.follow_ups, app.focus = [self._play], [fault], [], None
-        app.game.practise(None)
         self._chores.give_up()
         try:
             if app.saver.is_working:

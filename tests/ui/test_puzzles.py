@@ -81,7 +81,7 @@ def test_hints_give_one_card_at_a_time_and_lead_out_of_a_wrong_turn(player):
     player.play(wrong_turn()).click("Hint").wait(500)
     assert "no longer be cleared" in player["puzzle-text"].text
     player.click("Undo 1 move")
-    while player.game.active.round.strokes:
+    while player.round.strokes:
         player.click("Hint").until(lambda: player.hinted)
         assert numbered(player) == []
         player.play(player.hinted)

@@ -124,7 +124,6 @@ def test_random_use_raises_no_fault_keeps_the_screen_true_and_translates_every_w
             is_own = player.view == "play"
             shown = player.game.table.round if is_own else player.app.activity.board().round
             assert player.piles == piles_of(shown)
-            assert not (is_own and player.game.practice)
             assert list(untranslated(player[player.dialog or "app"])) == []
             player = use(player, source)
     assert views == {"play", "lesson", "puzzle", "review", "retry", "practice"}

@@ -57,7 +57,7 @@ def test_a_verdict_still_to_come_is_not_given_to_the_next_mistake(player):
 
 def test_the_last_mistake_leads_back_to_the_review(player):
     assert player.click(*["Skip"] * (MISTAKES - 1), "Done").view == "review"
-    assert (player.game.practice, player.game.table.round) == (None, SLOPPY)
+    assert player.game.table.round == SLOPPY
 
 
 def test_mistakes_come_back_under_puzzles_with_their_usual_kind_but_not_mid_challenge(player):

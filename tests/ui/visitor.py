@@ -172,7 +172,7 @@ class Visitor:
         return self.press(*moves.replace("d", "s"))
 
     def finish(self):
-        played = self.game.active.round
+        played = self.round
         return self.play(careless(played).moves[len(played.moves) :])
 
     def paste(self, fragment):
@@ -209,6 +209,10 @@ class Visitor:
     def shows(self, name):
         element = self.screen.find(name)
         return bool(element and element.is_shown)
+
+    @property
+    def round(self):
+        return self.app.activity.board().round
 
     @property
     def dialog(self):

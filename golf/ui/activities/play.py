@@ -36,6 +36,9 @@ class Play(Playing):
     def attempt(self) -> Attempt:
         return self.game.table
 
+    def hold(self, attempt: Attempt) -> None:
+        self.game.advance(attempt)
+
     def heading(self) -> str:
         return header.heading(self.game)
 

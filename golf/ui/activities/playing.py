@@ -15,16 +15,18 @@ from golf.ui.views.board import Board
 
 
 class Playing(Activity):
-    """It plays `game.active`, which is the round on the table unless `game.practise` was called."""
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.advised = ""
         self._was_warned = False
 
     @property
-    def attempt(self) -> Attempt:
-        return self.game.active
+    @abstractmethod
+    def attempt(self) -> Attempt: ...
+
+    @abstractmethod
+    def hold(self, attempt: Attempt) -> None:
+        """Keep the attempt as a move, an undo or a hint has left it."""
 
     @abstractmethod
     def ended(self, report: str) -> None:
@@ -49,7 +51,7 @@ class Playing(Activity):
             case UndoMoves(count):
                 self._take_back(count, hints.undone(count))
             case Redo():
-                if self._allowed(self.game.redo):
+                if self._allowed(lambda: self.hold(self.attempt.redone())):
                     self._moved()
             case AskHint():
                 self.ask_hint()
@@ -59,7 +61,8 @@ class Playing(Activity):
 
     def move(self, move: str) -> None:
         insists = self._was_warned or self.advised == DRAW
-        if self._allowed(lambda: self.game.play(move, insists), move):
+        guard_draw = self.game.settings.draw_guard and not insists
+        if self._allowed(lambda: self.hold(self.attempt.played(move, guard_draw)), move):
             self._moved()
 
     def ask_hint(self) -> None:
@@ -110,7 +113,7 @@ class Playing(Activity):
         feedback.give(self.app, "triumph")
 
     def _take_back(self, count: int, message: str) -> None:
-        if self._allowed(lambda: self.game.undo(count)):
+        if self._allowed(lambda: self.hold(self.attempt.taken_back(count))):
             self.leave_position()
             table = cards.table_report(self.attempt.round)
             self.app.say(message, cards.sentences(message or _("Undone."), table))
@@ -120,7 +123,7 @@ class Playing(Activity):
         if self.app.layers[-1] is not self:  # the player has turned to something else
             return
         if not self.advised:
-            self.game.take_hint()
+            self.hold(self.attempt.hinted())
         self.advised = chain or DRAW
         played = self.attempt.round
         advice = hints.advice(hint, played.position)

@@ -1,6 +1,7 @@
 """Playing on from a point in a review. Nothing here is saved or counted."""
 
 from golf.engine.round import Round
+from golf.records.attempt import Attempt, practice_from
 from golf.ui.activities.playing import Playing
 from golf.ui.app import App
 from golf.ui.scene import Scene
@@ -14,7 +15,14 @@ class Practice(Playing):
 
     def __init__(self, app: App, start: Round) -> None:
         super().__init__(app)
-        self.game.practise(start)
+        self._attempt = practice_from(start)
+
+    @property
+    def attempt(self) -> Attempt:
+        return self._attempt
+
+    def hold(self, attempt: Attempt) -> None:
+        self._attempt = attempt
 
     def heading(self) -> str:
         return scores.facts(_("Practice"), scores.deal_name(self.attempt.round.deal))
@@ -27,5 +35,4 @@ class Practice(Playing):
         self.app.say(ending, cards.sentences(report, ending), lasting=True)
 
     def closed(self) -> None:
-        self.game.practise(None)
         self.app.motion.stop_celebrating()

@@ -6,6 +6,7 @@ from golf.engine.addresses import PUZZLE_LEVELS, PuzzleCode, daily_puzzle
 from golf.engine.cards import DECK
 from golf.engine.deal import NINE_DIGITS
 from golf.engine.rules import COLUMN_MOVES, DRAW, Position
+from golf.records.attempt import practice_from
 from golf.records.training import Standing
 from golf.ui import feedback
 from golf.ui.activities.practice import Practice
@@ -126,7 +127,7 @@ class Solving(Practice):
 
     def _set_out(self) -> None:
         self.leave_position()
-        self.game.practise(self._puzzle.round)
+        self.hold(practice_from(self._puzzle.round))
         self._was_shown = False
         if self.app.layers[-1] is self:
             table = cards.table_report(self.attempt.round)
@@ -172,7 +173,7 @@ class Solving(Practice):
     def _show_next(self) -> None:
         is_watched = self.app.layers[-1] is self
         if is_watched:
-            self.game.play(self.advised[0])
+            self.hold(self.attempt.played(self.advised[0]))
             feedback.give(self.app, "play")
         self._show_from(self.advised[is_watched:])
 

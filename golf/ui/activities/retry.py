@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from golf.analysis.coach import Advice, advice_on, is_as_sound
 from golf.engine.rules import DRAW
+from golf.records.attempt import practice_from
 from golf.records.training import Mistake
 from golf.ui import feedback
 from golf.ui.activities.practice import Practice
@@ -92,7 +93,7 @@ class Retrying(Practice):
     def move(self, move: str) -> None:
         if self._stage not in (Stage.ASKING, Stage.WRONG):
             self._speak()
-        elif self._allowed(lambda: self.game.play(move, insist=True), move):
+        elif self._allowed(lambda: self.hold(self.attempt.played(move)), move):
             self._tried = move
             feedback.give(self.app, "draw" if move == DRAW else "play")
             self._enter(Stage.CHECKING)
@@ -110,7 +111,7 @@ class Retrying(Practice):
         self._stage = stage
         self.agenda.cancel("check")
         if stage not in (Stage.CHECKING, Stage.RIGHT):
-            self.game.practise(self._start)
+            self.hold(practice_from(self._start))
         if stage is Stage.CHECKING and self._advice:
             work = is_as_sound(self._start.position, self._start.mode, self._tried, self._advice)
             self.agenda.start("check", work, self._checked)

@@ -107,7 +107,7 @@ class Reviewing(Activity):
                 self.agenda.cancel("watch")
                 self.app.begin(Practice(self.app, self.board().round))
                 note = _("Practice: nothing here goes in your scorebook.")
-                table = cards.table_report(self.game.active.round)
+                table = cards.table_report(self.board().round)
                 self.app.say(note, cards.sentences(note, table), lasting=True)
             case Move() | Draw() | Undo() | Redo() | AskHint():
                 self.app.say(_("This is a review. Go to any move and choose “Try from here”."))
