@@ -2,8 +2,11 @@
 
 from enum import Enum, auto
 
+from golf.engine.deal import daily_date
 from golf.records.result import Result
 from golf.records.totals import Totals
+
+_MILESTONES = (7, 30, 100)  # days, and then every full year
 
 
 class Best(Enum):
@@ -19,12 +22,23 @@ def bests_set(result: Result, before: Totals) -> list[Best]:
     after = before.plus([result])
     old, new = before[result.mode], after[result.mode]
     name = result.opponent and result.opponent.name
+    longest, runner_up = after.daily_streaks[:2]
+    old_record = max(runner_up, 1)  # so a streak is a record on one day, not on every day after
     is_set = {
         Best.LONGEST_CHAIN: 0 < old.longest_chain < new.longest_chain,
         Best.FASTEST_CLEAR: old.fastest_win not in (None, new.fastest_win),
         Best.LONGEST_STREAK: 0 < old.best_streak < new.best_streak,
-        Best.DAILY_STREAK: 0 < before.best_daily_streak < after.best_daily_streak,
+        Best.DAILY_STREAK: before.best_daily_streak == old_record < longest,
         Best.BEST_COURSE: old.best_course not in (None, new.best_course),
         Best.FIRST_WIN: name and before.against(name).won == 0 < after.against(name).won,
     }
     return [best for best in Best if is_set[best]]
+
+
+def milestone_reached(result: Result, before: Totals) -> int | None:
+    """The days in the Daily streak, if this result brought it to a round number."""
+    day, after = daily_date(result.deal), before.plus([result])
+    if day is None or after.daily_days == before.daily_days:
+        return None
+    days = after.daily_streak(day)
+    return days if days in _MILESTONES or days % 365 == 0 else None

@@ -40,3 +40,7 @@ class Settings(NamedTuple):
         if name not in self._fields or name == "name" or not allowed:
             raise ValueError(f"the setting {name} is unreadable")
         return self._replace(**{name: value})
+
+
+# For a device with no save. A save from before there were opponents goes on playing alone.
+NEWCOMER = Settings(opponent=OPPONENTS[0])

@@ -14,6 +14,7 @@ HANDICAP_ROUNDS = 20
 TREND_ROUNDS = 50
 TREND_WINDOW = 10
 _HANDICAP_TREND_ROUNDS = 5
+_FEWEST_FOR_A_USUAL_SCORE = 5
 _FIRST_DAY = date(2000, 1, 1)
 
 
@@ -92,6 +93,15 @@ class ModeTotals:
         return next((score for score, count in enumerate(self.by_strokes) if count), None)
 
     @property
+    def usual_strokes(self) -> int | None:
+        """The median of the recent rounds, which a few abandoned ones hardly move."""
+        recent = sorted(self.recent_strokes)
+        return recent[(len(recent) - 1) // 2] if len(recent) >= _FEWEST_FOR_A_USUAL_SCORE else None
+
+    def beats_usual(self, strokes: int) -> bool:
+        return strokes < (self.usual_strokes or 0)
+
+    @property
     def perfect_rate(self) -> float | None:
         return _ratio(self.perfect_rounds, self.solved_rounds)
 
@@ -166,7 +176,12 @@ class Totals:
 
     @property
     def best_daily_streak(self) -> int:
-        return max(map(len, f"{self.daily_days:b}".split("0")))
+        return self.daily_streaks[0]
+
+    @property
+    def daily_streaks(self) -> list[int]:
+        """The length of every run of days, the longest first, and then at least one 0."""
+        return sorted(map(len, f"0{self.daily_days:b}".split("0")), reverse=True)
 
     def to_plain(self) -> dict[str, Any]:
         modes = {name: vars(totals) for name, totals in self.modes.items()}

@@ -1,0 +1,13 @@
+"""A new player's first deal is one that can be cleared."""
+
+from golf.analysis.solver import best_strokes
+from golf.analysis.work import finish
+from golf.game import Game
+
+
+def make_first_deal_clearable(game: Game) -> None:
+    """At once, so that no other deal is seen, and on the first visit only, so that none waits."""
+    if game.book.extras.visits.last or game.book.filed_totals.rounds:
+        return
+    while finish(best_strokes(game.table.round.position, game.mode)):
+        game.open(game.new_deal(game.mode), asked=False)
