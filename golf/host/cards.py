@@ -69,8 +69,10 @@ class Faces:
         for scope, suit, ink in _INKS:
             for card in (card for card in DECK if card.suit == suit and card.rank != ACE):
                 image = self._image(self._picture(card), ink, f"0 0 {_WIDTH} {_HEIGHT}")
-                (pips if card.rank in _PIP_ROWS else courts).append(
-                    f"{scope}#card-{card} > .face::after "
+                is_court = card.rank not in _PIP_ROWS
+                as_portrait = f", .court-{card}" if is_court and not scope else ""
+                (courts if is_court else pips).append(
+                    f"{scope}#card-{card} > .face::after{as_portrait} "
                     f"{{ background-image: {image}; background-size: contain; }}"
                 )
         return "\n".join([*courts, f"{_LARGE_CARDS} {{", *pips, "}"])

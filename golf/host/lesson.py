@@ -40,7 +40,7 @@ def lesson_pictures(catalogue: NullTranslations = _ENGLISH) -> Markup:
             steps.append(
                 {
                     "changes": differences(before, scene),
-                    "control": lesson.control,
+                    "control": lesson.home,
                     "taught": taught,
                     "wrong": {
                         move: _wrong(lesson, move) for move in MOVES if taught not in ("", move)

@@ -1,12 +1,14 @@
 """The state of the page: the game, and the layers that are open over it."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, NamedTuple
+from collections.abc import Callable
+from typing import ClassVar
 
 from golf.game import Game
 from golf.records.store import Store
 from golf.ui.agenda import Agenda
 from golf.ui.commands import Command, TableChanged
+from golf.ui.focus import Focus
 from golf.ui.markup import Html
 from golf.ui.motion import Motion
 from golf.ui.ports import Ports
@@ -18,17 +20,36 @@ from golf.ui.views.board import Board
 _GLANCE_MILLISECONDS = 4000
 _MILLISECONDS_A_LETTER = 60
 
+# A function is asked again at every drawing, so its words follow a change of language.
+Wording = str | Callable[[], str]
 
-class Offer(NamedTuple):
+
+def worded(wording: Wording) -> str:
+    return wording if isinstance(wording, str) else wording()
+
+
+class Offer:
     """A button beside a notice."""
 
-    label: str
-    command: Command
+    def __init__(self, label: Wording, command: Command) -> None:
+        self._label, self.command = label, command
+
+    @property
+    def label(self) -> str:
+        return worded(self._label)
 
 
-class Notice(NamedTuple):
-    text: str = ""
-    offer: Offer | None = None
+class Notice:
+    def __init__(self, text: Wording = "", offer: Offer | None = None) -> None:
+        self._text, self.offer = text, offer
+
+    @property
+    def text(self) -> str:
+        return worded(self._text)
+
+    @property
+    def follows_language(self) -> bool:
+        return callable(self._text)
 
 
 class Layer:
@@ -38,6 +59,11 @@ class Layer:
         self.app, self.game = app, app.game
         self.agenda = Agenda(app.ports.clock.ticks)
         self.notice = Notice()
+
+    @property
+    def is_on_top(self) -> bool:
+        """Whether the player is looking at it, and not at something opened over it."""
+        return self.app.top is self
 
     def handle(self, command: Command) -> bool:
         """Whether the command was this layer's to deal with."""
@@ -75,6 +101,11 @@ class Activity(Layer, ABC):
         return {}
 
     @property
+    def home(self) -> str | None:
+        """The id of the control where the focus belongs, if no card can be played here."""
+        return None
+
+    @property
     def fragment(self) -> str | None:
         """Its address, if that is not the address of the player's own round."""
         return None
@@ -82,6 +113,7 @@ class Activity(Layer, ABC):
 
 class Dialog(Layer):
     name: str  # of its shell
+    is_question: ClassVar[bool] = False  # the only kind that opens over another dialog
 
     def title(self) -> str | None:
         """None if the shell has its own, as it has its own body."""
@@ -104,9 +136,25 @@ class App:
         self.dialogs: list[Dialog] = []
         self.follow_ups: list[Command] = []  # handled in this same dispatch
         self.is_visible = True
-        self.tab_stop = "1"  # the move whose button Tab reaches
-        self.focus: str | None = None  # the element to focus, once it is drawn
+        self._focus = Focus()
         self.announcement = ""
+
+    @property
+    def focus(self) -> Focus:
+        return self._focus
+
+    @focus.setter
+    def focus(self, element: str | None) -> None:  # goes once nothing assigns it
+        if element:
+            self._focus.go_to(element)
+
+    @property
+    def tab_stop(self) -> str:  # goes once nothing uses it
+        return self._focus.card
+
+    @tab_stop.setter
+    def tab_stop(self, card: str) -> None:
+        self._focus.card = card
 
     @property
     def activity(self) -> Activity:
@@ -116,12 +164,19 @@ class App:
     def layers(self) -> list[Layer]:
         return [*self.activities, *self.dialogs]
 
+    @property
+    def top(self) -> Layer:
+        return self.layers[-1]
+
     def begin(self, activity: Activity) -> None:
         self.close_dialogs()
         self.activity.clear_notice()
         self.activities.append(activity)
 
     def show(self, dialog: Dialog) -> None:
+        """In place of any dialog that is open, unless it is a question."""
+        if not dialog.is_question:
+            self.close_dialogs()
         self.dialogs = [*(each for each in self.dialogs if each.name != dialog.name), dialog]
 
     def back(self) -> None:
@@ -144,17 +199,19 @@ class App:
         """End whatever was open on the old round. Dialogs stay."""
         while len(self.activities) > 1:
             self.activities.pop().closed()
+        self.focus.go_home()
         self.send(TableChanged(introduction, notice))
 
     def send(self, command: Command) -> None:
         self.follow_ups.append(command)
 
     def say(
-        self, text: str, spoken: str = "", offer: Offer | None = None, lasting: bool = False
+        self, text: Wording, spoken: str = "", offer: Offer | None = None, lasting: bool = False
     ) -> None:
         """Show a notice on the top layer. On the table it goes once there was time to read it."""
-        layer = self.layers[-1]
+        layer = self.top
         layer.notice = Notice(text, offer)
+        text = layer.notice.text
         layer.agenda.cancel("notice")
         if self.dialogs:  # whose notices are read out as they appear
             return

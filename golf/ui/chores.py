@@ -27,7 +27,7 @@ class Chores:
 
     def keep_up(self) -> None:
         app = self._app
-        if app.store.trouble is not self._trouble and app.saver.is_owner:
+        if app.store.trouble is not self._trouble and app.saver.is_owner and not app.dialogs:
             self._trouble = app.store.trouble
             if self._trouble in (Trouble.DAMAGED, Trouble.NEWER):
                 app.agenda.after("trouble", 0, lambda: app.show(SetAside(app)))

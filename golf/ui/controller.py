@@ -104,11 +104,13 @@ class Controller:
             case TableChanged() | Returned():
                 self._play.handle(command)
             case Speak():
-                pass
+                for layer in app.layers:
+                    if not layer.notice.follows_language:
+                        layer.clear_notice()
             case _:
                 if isinstance(command, FollowLink):
                     self._trail.start_afresh()
-                if not app.layers[-1].handle(command):
+                if not app.top.handle(command):
                     any(module.handle(app, command) for module in _HANDLERS)
 
     def _settle(self) -> None:
@@ -120,7 +122,7 @@ class Controller:
             picture = page.picture(app, self._play)
         finally:  # a fault in a view must not cost the move
             app.saver.save(picture)
-        if not app.saver.is_owner and not isinstance(app.layers[-1], Elsewhere):
+        if not app.saver.is_owner and not isinstance(app.top, Elsewhere):
             app.back_to_table()
             app.show(Elsewhere(app))
             game.watch(False)
@@ -157,9 +159,8 @@ class Controller:
         if changes:
             screen.draw(changes)
         may_have_lost_focus = not self._input.is_by_pointer and page.removes_controls(changes)
-        if app.focus:
-            screen.focus(app.focus)
-            app.focus = None
+        if target := app.focus.take_move(app.activity, app.activity.home, bool(app.dialogs)):
+            screen.focus(target)
         elif may_have_lost_focus and screen.has_lost_focus():
             screen.focus(page.home_of_focus(app))
         self._input.note_drawn()
@@ -168,7 +169,7 @@ class Controller:
         """Go back to the last save, since the state may be half changed, and own up."""
         app = self.app
         fault = Fault(app, "".join(format_exception(error)))
-        app.activities, app.dialogs, app.follow_ups, app.focus = [self._play], [fault], [], None
+        app.activities, app.dialogs, app.follow_ups = [self._play], [fault], []
         self._chores.give_up()
         try:
             if app.saver.is_working:

@@ -177,7 +177,7 @@ class Input:
     def _key(self, key: Key) -> Command | None:
         app = self._app
         self.is_by_pointer = self._is_clicking = False
-        app.tab_stop = key.move or app.tab_stop
+        app.focus.card = key.move or app.focus.card
         app.motion.stop_celebrating()
         if key.key in ("Enter", "Escape") and key.is_repeat:
             return Ignore()

@@ -35,12 +35,12 @@ def handle(app: App, command: Command) -> bool:
             is_switch = isinstance(getattr(app.game.settings, name), bool)
             app.game.change_setting(name, value == "true" if is_switch else value)
         case FocusCard(by):
-            stops = _stops(app, app.tab_stop)
-            _focus(app, stops[(stops.index(app.tab_stop) + by) % len(stops)])
+            stops = _stops(app, app.focus.card)
+            _focus(app, stops[(stops.index(app.focus.card) + by) % len(stops)])
         case FocusEnd(is_last):
             _focus(app, _stops(app)[-1 if is_last else 0])
         case Step():
-            _focus(app, app.tab_stop)
+            _focus(app, app.focus.card)
         case _:
             return False
     return True
@@ -80,4 +80,5 @@ def _stops(app: App, also: str = "") -> list[str]:
 
 
 def _focus(app: App, move: str) -> None:
-    app.tab_stop, app.focus = move, f"move-{move}"
+    app.focus.card = move
+    app.focus.go_to(app.focus.card_button)

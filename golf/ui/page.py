@@ -42,7 +42,7 @@ def scene(app: App, table: Scene) -> Scene:
     return layered(
         table,
         live,
-        board.marks(activity.board(), app.tab_stop),
+        board.marks(activity.board(), app.focus.card),
         app.motion.scene(),
         _message(activity.notice),
         activity.scene(),
@@ -69,7 +69,9 @@ def removes_controls(changes: Scene) -> bool:
 
 
 def home_of_focus(app: App) -> str:
-    return f"{app.dialogs[-1].name}-title" if app.dialogs else f"move-{app.tab_stop}"
+    if app.dialogs:
+        return f"{app.dialogs[-1].name}-title"
+    return app.activity.home or app.focus.card_button
 
 
 def _message(notice: Notice) -> Scene:

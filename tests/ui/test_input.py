@@ -187,7 +187,7 @@ def test_shortcuts_keep_out_of_the_way(player):
 
 def test_the_cards_are_one_tab_stop_with_arrows_inside(player):
     for key, move in (
-        ("ArrowRight", "1"),
+        ("ArrowRight", "2"),
         ("End", "d"),
         ("ArrowLeft", "7"),
         ("Home", "1"),

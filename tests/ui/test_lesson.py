@@ -121,8 +121,9 @@ def test_an_explanation_and_a_links_refusal_both_outlast_the_take_over():
 
 def test_a_puzzle_from_a_link_waits_under_the_lesson():
     player = Visitor("#puzzle=1-5", painted=painted_at(2))
-    player.until(lambda: player.round.strokes)
-    puzzle = player.round
+    covered = player.app.activities[1]
+    player.until(lambda: covered.board().round.strokes)
+    puzzle = covered.board().round
     assert not player.sees(round_at(2))["lesson"].has("data-wrong")
     assert player.click("Skip").sees(puzzle).view == "puzzle"
 

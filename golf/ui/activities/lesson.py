@@ -42,8 +42,7 @@ class Lesson(Activity):
         return TAUGHT[self._step : self._step + 1]
 
     @property
-    def control(self) -> str:
-        """What to press next."""
+    def home(self) -> str:
         return f"move-{self.taught}" if self.taught else "lesson-leave"
 
     def board(self) -> Board:
@@ -86,14 +85,13 @@ class Lesson(Activity):
 
     def present(self) -> None:
         """Read out the step, and put the keyboard on its move."""
-        app = self.app
-        app.announce(scores.facts(*steps()[self._step]))
-        app.tab_stop, app.focus = self.taught or MOVES[0], self.control
+        self.app.announce(scores.facts(*steps()[self._step]))
+        self.app.focus.go_home(self.taught or MOVES[0])
 
     def carry_on_from(self, painted: Scene) -> None:
-        """The player has seen and heard this step already, so nothing is said or moved."""
+        """The player has seen and heard this step already, so nothing is said."""
         app = self.app
-        app.tab_stop, app.focus = self.taught or MOVES[0], None
+        app.focus.card = self.taught or MOVES[0]
         app.announcement = painted["announcer"]["text"] or ""
         if painted["lesson"]["data-wrong"] is not None:
             self.notice = Notice(painted["lesson-reason"]["text"] or "")
@@ -129,6 +127,5 @@ class Lesson(Activity):
     def _leave(self) -> None:
         app = self.app
         app.back()
-        app.focus = app.focus or f"move-{app.tab_stop}"
         if self._unread:
             app.say(self._unread, lasting=True)

@@ -41,6 +41,7 @@ class Question(Dialog):
     """Asks before something that cannot be taken back. Closing it does neither thing."""
 
     name = "confirm"
+    is_question = True
 
     def __init__(
         self,

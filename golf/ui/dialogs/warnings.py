@@ -62,6 +62,7 @@ class Fault(_Warning):
 
 class AskToErase(Dialog):
     name = "erase"
+    is_question = True
 
     def title(self) -> str:
         return _("Erase the scorebook?")
