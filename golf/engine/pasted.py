@@ -22,6 +22,7 @@ _FIELD_START = r"(?:^|(?<=[#&?;\s]))"
 _CODE_FIELD = rf"{_FIELD_START}({_KINDS})=(?:({_UP_TO_A_FIELD})|(?=(#?[^&?#\n]*)))"
 _SENDER_FIELD = rf"(?i)(?<=[&#])from=(?:({_UP_TO_A_FIELD})|([^&#?\s]*))"
 _MOVES = r"[^&?\s\x7f-\U0010ffff]*"  # Japanese and emoji follow a link with no space
+_REST_OF_A_LINK = rf"(?!(?:{_KINDS}|mode|beat|first)=)[\w%&;.+-]*="
 _STROKES = r"[0-9]{1,2}(?:-[0-9]{1,2})*(?=&)"
 _SHARED = (
     r"(?m)golf solitaire.*?\b((?:daily )?deal|course|puzzle) ([cp]?\d.*?)"
@@ -41,7 +42,7 @@ class Pasted(NamedTuple):
 def read_pasted(text: str) -> Pasted:
     if len(text) > LONGEST_TEXT:
         raise BadCode.because(Fault.TOO_LONG)
-    text, senders = _without_senders(text)
+    text, senders = _without_senders(_unwrapped(text))
     text = _plain(text)
     if link := _read_link(text.strip(WRAPPING), senders):
         return link
@@ -55,6 +56,17 @@ def read_pasted(text: str) -> Pasted:
 def names_something(query: str) -> bool:
     """Whether a query asks for a deal, course or puzzle, and is not only there for tracking."""
     return bool(re.search(rf"(?:^|[?&])(?:{_KINDS})=", _plain(_without_senders(query)[0])))
+
+
+def _unwrapped(text: str) -> str:
+    """Joins a link that an email broke across lines, where more of its fields follow the break."""
+    lines = text.splitlines() or [""]
+    whole = lines.pop()
+    for line in reversed(lines):  # from the end, since a middle line may hold no field of its own
+        rest = whole.lstrip("> \t")
+        is_broken = line.strip("> \t") and re.match(_REST_OF_A_LINK, rest)
+        whole = line.rstrip() + rest if is_broken else f"{line}\n{whole}"
+    return whole
 
 
 def _without_senders(text: str) -> tuple[str, dict[str, str]]:

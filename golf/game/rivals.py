@@ -1,153 +1,180 @@
-"""Where rivals come from: the computer's opponents, and the links that friends trade."""
-
-from collections.abc import Sequence
+"""`game.rivals`: the computer's opponents, and the links that friends trade."""
 
 from golf.engine.addresses import Address
 from golf.engine.codes import Link
 from golf.engine.names import clean_name
 from golf.engine.round import Round
 from golf.engine.rules import Mode
-from golf.game.matches import Matches
-from golf.records.attempt import Attempt
+from golf.game import verdicts
+from golf.game.results import cards_of, current_card, latest_results, results_at, totals_of
+from golf.game.state import Finding, GameState
+from golf.records.beat import BadRound, Beat, SentRound, write_beat
 from golf.records.course import Scorecard
-from golf.records.friends import Challenge
-from golf.records.match import BadRound, Match, write_beat
+from golf.records.friends import Challenge, Friends
+from golf.records.match import Match, Rival, Tally
 from golf.records.opponents import OPPONENTS, suggest
 from golf.records.result import FINISHED, Result
-from golf.records.scorebook import opponents_key
 
 
-class Rivals(Matches):
+class Rivals:
+    def __init__(self, game: GameState) -> None:
+        self._game = game
+
+    # Matches, all from `verdicts`
+
+    @property
+    def match(self) -> Match | None:
+        return verdicts.table_match(self._game)
+
+    @property
+    def target(self) -> int | None:
+        match = self.match
+        return match.theirs[0] if match and match.theirs else None
+
+    def match_of(self, result: Result) -> Match | None:
+        return verdicts.match_of(self._game, result)
+
+    def course_match(self, card: Scorecard | None = None) -> Match | None:
+        """Of a card, or else of the course in play."""
+        card = card or current_card(self._game)
+        return card and verdicts.course_match(self._game, card)
+
+    def tallies(self, most_friends: int | None = None) -> dict[Rival, Tally]:
+        return verdicts.tallies(self._game, most_friends)
+
+    def is_rematch(self, match: Match) -> bool:
+        """Released name: `Match.is_rematch`."""
+        return match.is_rematch
+
     # Opponents
 
     def suggested(self, mode: Mode) -> str:
-        totals = self._game.totals()
-        recent = [r.strokes for r in self._game.latest(mode) if r.outcome == FINISHED]
+        """Released name: the ladder now invites the player up a step."""
+        totals = totals_of(self._game)
+        recent = [r.strokes for r in latest_results(self._game, mode) if r.outcome == FINISHED]
         return suggest(mode, recent, {name: totals.against(name) for name in OPPONENTS})
 
     def wanted(self) -> tuple[int, Mode, str] | None:
         """The next deal on which an opponent's round is still to be worked out."""
         table = self._game.table
-        if table.opponent and not table.opponent_moves:
-            return table.round.deal, table.round.mode, table.opponent.name
-        result = self._game.book.unopposed()
-        if result and result.opponent:
-            return result.deal, result.mode, result.opponent.name
-        return None
+        record = (
+            table if table.opponent and not table.opponent_moves else self._game.book.unopposed()
+        )
+        return record and record.opponent and (record.deal, record.mode, record.opponent.name)
 
     def supply(self, name: str, played: Round) -> None:
         """Give an opponent's round to every attempt that was played against it."""
-        game, meeting = self._game, (played.deal, played.mode, name)
+        self._game.amend(Finding(played.deal, played.mode, opponent=(name, played)))
 
-        def scored(result: Result) -> Result:
-            opponent = result.opponent
-            if opponent and (result.deal, result.mode, opponent.name) == meeting:
-                return result._replace(opponent=opponent._replace(strokes=played.strokes))
-            return result
-
-        def supplied(attempt: Attempt) -> Attempt:
-            opponent = attempt.opponent
-            if opponent and (attempt.round.deal, attempt.round.mode, opponent.name) == meeting:
-                opponent = opponent._replace(strokes=played.strokes)
-                return attempt._replace(opponent=opponent, opponent_moves=played.moves)
-            return attempt
-
-        game.table = supplied(game.table)
-        if game.course:
-            holes, parked = tuple(map(scored, game.course.holes)), game.course.parked
-            game.course = game.course._replace(holes=holes, parked=parked and supplied(parked))
-        for result in game.book.attempts(played.deal):
-            if scored(result) != result:
-                game.book.amend(result, scored(result))
-                game.book.moves[opponents_key(result.key)] = played.moves
-
-    # Friends
+    # Links from friends
 
     def is_own(self, link: Link, name: str | None = None) -> bool:
-        """Whether a challenge is one that the player sent."""
+        """Whether a challenge is one that the player sent, from any of their devices."""
         try:
             challenge = self._challenge_in(link, name)
         except BadRound:
             return False
-        friends = self._game.book.extras.friends
-        if any(each.key == challenge.key for each in friends.sent):
+        sent, own = self._sent_on(challenge.link), self._own_rounds(challenge.link)
+        if challenge.sender:
+            senders = [each.sender for each in sent] + [_sender_of(each) for each in own]
+            return challenge.sender in senders
+        # A link of an earlier release has only its name and its moves to go by.
+        if any(each.key == challenge.key for each in sent):
             return True
-        is_a_friends = any(each.key == challenge.key for each in friends.received)
-        if is_a_friends or challenge.name not in ("", self._my_name):
-            return False
-        own: Sequence[Result | Scorecard] = self._game.results_at({link.number})
-        if link.is_course:
-            own = self._game.cards_of({link.number})
-        return challenge.link._replace(beat=link.beat) in map(self.challenge, own)
+        is_a_friends = any(each.key == challenge.key for each in self._friends.received)
+        is_my_name = challenge.name in ("", self._my_name)
+        return is_my_name and not is_a_friends and link.beat in map(_beat_of, own)
 
     def receive(self, link: Link, name: str | None = None, first: tuple[int, ...] = ()) -> Match:
         """Keep a friend's challenge, which is settled if it has a verdict. Raises BadRound."""
-        game, challenge = self._game, self._challenge_in(link, name, first)
-        game.book.keep(friends=game.book.extras.friends.with_received(challenge))
-        if game.is_on_table(challenge.link):
-            game.meet_rival()
-            if not link.is_course:
-                game.table = game.table.against(challenge.beat)
-        return self._against(challenge, self._my_strokes([challenge.link]).get(challenge.link, ()))
-
-    def is_rematch(self, match: Match) -> bool:
-        """Whether other strokes of this friend's are the ones that count on these cards."""
-        counted = self._game.book.extras.friends.counted()
-        theirs = [e.first for e in counted if (e.link, e.name) == (match.link, match.rival.name)]
-        return match.theirs not in theirs
+        challenge = self._challenge_in(link, name, first)
+        self._game.book.keep(friends=self._friends.with_received(challenge))
+        self._game.meet_rival()
+        return verdicts.against_friend(self._game, challenge)
 
     def withdraw(self, link: Link) -> None:
         """After a broken link, its cards have no friend to beat until a good one is opened."""
-        game, cards = self._game, self._plain(link)
-        game.book.keep(friends=game.book.extras.friends.with_broken(cards, game.now))
-        if game.is_on_table(cards):
-            game.table = game.table._replace(rival=None)
+        self._game.book.keep(friends=self._friends.with_broken(self._cards(link), self._now))
+
+    def remove(self, name: str) -> None:
+        self._game.book.keep(friends=self._friends.without(name, self._now))
+
+    # Links to friends
 
     def challenge(self, played: Result | Scorecard) -> Link:
-        """A link to beat it; or only to its cards, if it is unfinished or its moves are gone."""
-        if isinstance(played, Scorecard):
-            link, results, is_finished = played.link, played.holes, played.is_complete
-        else:
-            link, results = Link(played.deal, mode=played.mode), (played,)
-            is_finished = played.outcome == FINISHED
-        rounds = [each for each in map(self._game.round_of, results) if each]
-        is_whole = is_finished and len(rounds) == len(results)
-        return link._replace(beat=write_beat(rounds)) if is_whole else link
+        """A link to beat it, for `signed`; or only to its cards, if it is unfinished."""
+        return _cards_of(played)._replace(beat=_beat_of(played))
 
     def signed(self, link: Link) -> Address:
         """As it is sent. A rematch names the strokes that count, so that every friend agrees."""
         if not link.beat:
             return Address(link)
         mine = self._to_send(link)
-        return Address(link, sender=mine.name or None, first=mine.first if mine.is_rematch else ())
+        beat = Beat.of(link, mine.mode)._replace(
+            sender=mine.sender, is_answer=bool(self._friends.on(mine.link))
+        )
+        packed = mine.link._replace(beat=beat.written(mine.link))
+        return Address(
+            packed, sender=mine.name or None, first=mine.first if mine.is_rematch else ()
+        )
 
     def note_sent(self, link: Link) -> None:
         """This settles the score that friends’ answers on these cards are set against."""
         if link.beat:
-            book = self._game.book
-            book.keep(friends=book.extras.friends.with_sent(self._to_send(link)))
-
-    def remove(self, name: str) -> None:
-        book = self._game.book
-        book.keep(friends=book.extras.friends.without(name, self._game.now))
+            self._game.book.keep(friends=self._friends.with_sent(self._to_send(link)))
 
     # Inside
+
+    @property
+    def _friends(self) -> Friends:
+        return self._game.book.extras.friends
+
+    @property
+    def _now(self) -> int:
+        return self._game.device.now()
 
     @property
     def _my_name(self) -> str:
         return clean_name(self._game.settings.name or "")
 
-    def _plain(self, link: Link) -> Link:
-        """Just its cards and its mode."""
-        return link._replace(mode=link.mode or self._game.mode, beat=None)
+    def _cards(self, link: Link) -> Link:
+        return link._replace(mode=link.mode or self._game.table.mode, beat=None)
+
+    def _sent_on(self, cards: Link) -> list[Challenge]:
+        return [each for each in self._friends.sent if each.link == cards]
+
+    def _own_rounds(self, cards: Link) -> list[Result | Scorecard]:
+        find = cards_of if cards.is_course else results_at
+        return [each for each in find(self._game, {cards.number}) if _cards_of(each) == cards]
 
     def _challenge_in(self, link: Link, name: str | None, first: tuple[int, ...] = ()) -> Challenge:
-        name = clean_name(name or "")
-        return Challenge.of(link, link.mode or self._game.mode, name, self._game.now, first)
+        mode = link.mode or self._game.table.mode
+        return Challenge.of(link, mode, clean_name(name or ""), self._now, first)
 
     def _to_send(self, link: Link) -> Challenge:
-        """Once any link to these cards has come or gone, the score that counts is settled."""
-        cards, friends = self._plain(link), self._game.book.extras.friends
-        is_settled = any(each.link == cards for each in friends.received + friends.sent)
-        first = self._my_strokes([cards]).get(cards, ()) if is_settled else ()
-        return self._challenge_in(link, self._my_name, first)
+        """This round counts, unless a link to these cards has already come or gone."""
+        cards, mine = self._cards(link), self._challenge_in(link, self._my_name)
+        score = verdicts.scores_that_count(self._game, [cards]).get(cards)
+        if score and (self._friends.on(cards) or self._sent_on(cards)):
+            return mine._replace(first=score.strokes, sender=score.sender)
+        own = (_sender_of(each) for each in self._own_rounds(cards) if _beat_of(each) == link.beat)
+        return mine._replace(sender=next(own, verdicts.sender_of(self._game.table)))
+
+
+def _cards_of(played: Result | Scorecard) -> Link:
+    return played.link if isinstance(played, Scorecard) else Link(played.deal, mode=played.mode)
+
+
+def _sender_of(played: Result | Scorecard) -> str:
+    return verdicts.sender_of(played.holes[-1] if isinstance(played, Scorecard) else played)
+
+
+def _beat_of(played: Result | Scorecard) -> str | None:
+    """Its plain moves or, if some are gone, the packed form, which can hold a score alone."""
+    if not (played.is_complete if isinstance(played, Scorecard) else played.outcome == FINISHED):
+        return None
+    results = played.holes if isinstance(played, Scorecard) else (played,)
+    holes = tuple(SentRound(r.strokes, r.outcome != FINISHED, r.round) for r in results)
+    beat = Beat(holes, _sender_of(played))
+    is_whole = len(beat.rounds) == len(holes)
+    return write_beat(beat.rounds) if is_whole else beat.written(_cards_of(played))

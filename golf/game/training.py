@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from golf.engine.round import Round
-from golf.game.table import Table
+from golf.game.results import is_secret
+from golf.game.state import GameState
 from golf.records.training import Mistake, PuzzleCount, Standing, usual_kind
 
 
 class Training:
-    def __init__(self, game: Table) -> None:
+    def __init__(self, game: GameState) -> None:
         self._game = game
 
     def puzzle(self, level: int, number: int) -> Standing:
@@ -33,12 +34,12 @@ class Training:
             for index, kind in kinds.items()
         ]
         book = self._game.book
-        book.keep(mistakes=book.extras.mistakes.plus(found, self._game.now))
+        book.keep(mistakes=book.extras.mistakes.plus(found, self._game.device.now()))
 
     def mistakes(self) -> list[Mistake]:
         """Those still to answer, newest first, but for any that would give a round away."""
         waiting = self._game.book.extras.mistakes.waiting
-        return [mistake for mistake in waiting if not self._game.is_secret(mistake.deal)]
+        return [mistake for mistake in waiting if not is_secret(self._game, mistake.deal)]
 
     def answer(self, mistake: Mistake) -> None:
         book = self._game.book

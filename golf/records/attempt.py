@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from golf.engine.codes import Link
 from golf.engine.deal import daily_date
+from golf.engine.packing import pack
 from golf.engine.round import Round
-from golf.engine.rules import CLASSIC, DRAW, legal_moves, plays
-from golf.records.match import read_beat
+from golf.engine.rules import CLASSIC, DRAW, Mode, legal_moves, plays
+from golf.records.beat import read_beat
+from golf.records.endings import mark_of, merit
 from golf.records.opponents import Opponent
 from golf.records.result import ABANDONED, DROPPED, FINISHED, Rating, Result, Start, attempt_key
 
@@ -41,10 +43,20 @@ class Attempt(NamedTuple):
     conceded: bool = False
     last_active: int = 0  # seconds since 1970
     rating: Rating = Rating()
-    rival: Round | None = None  # a friend's finished round on the same cards
+    rival: Round | None = None  # released name: a friend's round is now kept with the friends
     asked: bool = True  # False for a deal that the game dealt by itself
     opponent: Opponent | None = None
     opponent_moves: str = ""  # empty until they are worked out
+    undone_endings: tuple[str, ...] = ()  # their marks, so that no import brings one back
+    other_ending: Result | None = None  # from another device, and so already in the scorebook
+
+    @property
+    def deal(self) -> int:
+        return self.round.deal
+
+    @property
+    def mode(self) -> Mode:
+        return self.round.mode
 
     @property
     def key(self) -> str:
@@ -67,7 +79,17 @@ class Attempt(NamedTuple):
 
     @property
     def result(self) -> Result:
-        """What would be filed if the round were left now."""
+        """What would count if the round were left now."""
+        own, other = self.own_result, self.other_ending
+        if other is None:
+            return own
+        best = max(own, other._replace(undone_endings=self.undone_endings), key=merit)
+        rating = self.rating.filled_from(other.rating)
+        return best._replace(ended=other.ended, rating=rating, opponent=self.opponent)
+
+    @property
+    def own_result(self) -> Result:
+        """As this copy of the attempt stands, whatever happened on another device."""
         played = self.round
         outcome = DROPPED if self.is_droppable else FINISHED if played.is_over else ABANDONED
         return Result(
@@ -83,6 +105,8 @@ class Attempt(NamedTuple):
             self.undos,
             Rating(0, 0) if outcome == DROPPED else self.rating,  # nothing to work out later
             opponent=None if outcome == DROPPED else self.opponent,
+            packed="" if outcome == DROPPED else pack(played),
+            undone_endings=self.undone_endings,
         )
 
     def played(self, move: str, guard_draw: bool = False) -> "Attempt":
@@ -99,14 +123,20 @@ class Attempt(NamedTuple):
 
     def taken_back(self, count: int = 1) -> "Attempt":
         self.require_assists()
+        marks = self.undone_endings
+        if self.is_over:
+            marks = tuple(sorted({*marks, mark_of(self.own_result)}))
         if self.conceded:
-            return self._replace(conceded=False, undos=self.undos + 1)
+            return self._replace(conceded=False, undos=self.undos + 1, undone_endings=marks)
         kept = len(self.round.moves) - count
         if kept < 0:
             raise Refusal(Reason.NOTHING_TO_UNDO)
         undone = self.round.moves[kept:] + self.undone
         return self._replace(
-            round=self.round.rewound(kept), undone=undone, undos=self.undos + count
+            round=self.round.rewound(kept),
+            undone=undone,
+            undos=self.undos + count,
+            undone_endings=marks,
         )
 
     def redone(self) -> "Attempt":
@@ -120,7 +150,7 @@ class Attempt(NamedTuple):
         return self._replace(hints=self.hints + 1)
 
     def against(self, moves: str) -> "Attempt":
-        """With a friend's round to beat. Raises ValueError unless the moves finish a round."""
+        """Released name: sets `rival`. Raises ValueError unless the moves finish a round."""
         [rival] = read_beat(Link(self.round.deal, beat=moves), self.round.mode)
         return self._replace(rival=rival)
 
@@ -132,3 +162,11 @@ class Attempt(NamedTuple):
 def practice_from(played: Round) -> Attempt:
     """An attempt that is never filed. It has hints and undo, even on a Challenge deal."""
     return Attempt(played if played.mode.assists else played._replace(mode=CLASSIC), Start(0, 0))
+
+
+def continues(later: Attempt | Result, earlier: Attempt | Result) -> bool:
+    """Whether `later` is the same attempt with the same moves, and perhaps some more."""
+    if later.key != earlier.key:
+        return False
+    after, before = later.round, earlier.round
+    return bool(after and before and after.moves.startswith(before.moves))

@@ -86,29 +86,52 @@ def result_of(attempt: Attempt, course: Course | None) -> Result:
     return attempt.result._replace(course=score)
 
 
+def hole_tag(course: Course, random_tag: int) -> int:
+    """The holes of one card share all but the last digit of their tags."""
+    return course.holes[0].start.tag // 36 * 36 + random_tag % 36 if course.holes else random_tag
+
+
 def finished_cards(results: Iterable[Result]) -> list[Scorecard]:
     """The card of every course that these results complete, oldest first."""
-    played: dict[tuple[int, Mode], list[Result]] = {}
+    holes = [result for result in results if result.start.hole and result.counts]
+    attempts: dict[tuple[int, Mode], list[tuple[int, Result]]] = {}
+    for place, hole in enumerate(holes):
+        attempts.setdefault((hole.deal, hole.mode), []).append((place, hole))
     cards = []
-    for result in results:
-        if result.start.hole and result.counts:
-            played.setdefault((result.deal, result.mode), []).append(result)
-            if holes := _holes_up_to(result, played):
-                cards.append(Scorecard(Link(result.deal // 10, True, result.mode), holes, None))
+    for place, last in enumerate(holes):
+        if last.course:
+            earlier = range(last.deal - HOLES + 1, last.deal)
+            choices = [_choices(attempts.get((d, last.mode), []), last, place) for d in earlier]
+            if all(choices):
+                card = _adding_up_to(last.course.total, [*choices, [last]])
+                cards.append(Scorecard(Link(last.deal // 10, True, last.mode), card, None))
     return cards
 
 
-def _holes_up_to(last: Result, played: dict[tuple[int, Mode], list[Result]]) -> tuple[Result, ...]:
-    """The latest attempts that make the course's total: two devices may have played it at once."""
-    if last.course is None:
-        return ()
-    by_total: dict[int, tuple[Result, ...]] = {last.strokes: (last,)}
-    for deal in range(last.deal - 1, last.deal - HOLES, -1):
+def with_course_totals(results: Iterable[Result]) -> list[Result]:
+    """Each last hole, with its total counted again: one of its holes may have a new ending."""
+    return [
+        card.holes[-1]._replace(course=CourseScore(card.total, card.replay))
+        for card in finished_cards(results)
+    ]
+
+
+def _choices(attempts: list[tuple[int, Result]], last: Result, place: int) -> list[Result]:
+    """The attempts at a hole that may be on `last`'s card. Version 2 gave a card no shared tag."""
+    of_this_card = [hole for _, hole in attempts if hole.start.tag // 36 == last.start.tag // 36]
+    before = [hole for at, hole in attempts if at < place]
+    return of_this_card or before or [hole for _, hole in attempts]
+
+
+def _adding_up_to(total: int, choices: list[list[Result]]) -> tuple[Result, ...]:
+    """One attempt at each hole: the latest that make this total, or else just the latest."""
+    by_total: dict[int, tuple[Result, ...]] = {0: ()}
+    for attempts in reversed(choices):
         shorter, by_total = by_total, {}
-        for total, holes in shorter.items():
-            for hole in reversed(played.get((deal, last.mode), [])):
-                by_total.setdefault(total + hole.strokes, (hole, *holes))
-    return by_total.get(last.course.total) or next(iter(by_total.values()), ())
+        for so_far, holes in shorter.items():
+            for hole in reversed(attempts):
+                by_total.setdefault(so_far + hole.strokes, (hole, *holes))
+    return by_total.get(total) or next(iter(by_total.values()))
 
 
 def _sum_if_known(figures: list[int | None]) -> int | None:

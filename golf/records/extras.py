@@ -6,10 +6,11 @@ device's in any order and any number of times with the same outcome.
 
 from typing import Any, NamedTuple
 
+from golf.records.endings import Beaten
 from golf.records.friends import Friends
 from golf.records.hole_moves import HoleMoves
 from golf.records.overruled import Overruled
-from golf.records.plain import Plain
+from golf.records.plain import LAST_SECOND, Plain
 from golf.records.training import Mistakes, Puzzles
 from golf.records.visits import Visits
 
@@ -21,6 +22,7 @@ class Extras(NamedTuple):
     hole_moves: HoleMoves = HoleMoves()
     visits: Visits = Visits()
     overruled: Overruled = Overruled()
+    beaten: Beaten = Beaten()
 
     def joined(self, other: "Extras") -> "Extras":
         pairs: zip[tuple[Any, Any]] = zip(self, other, strict=True)
@@ -30,6 +32,12 @@ class Extras(NamedTuple):
         """Raises ValueError. Too slow for every start, so only for what no checksum vouches for."""
         for _, mistake in self.mistakes.found:
             mistake.round.play(mistake.move)
+        times = [at for at, _ in self.mistakes.found] + self.friends.times
+        times += [result.ended for result in self.beaten.results()]
+        if max(times, default=0) > LAST_SECOND:
+            raise ValueError("a time is out of range")
+        if not all(each.is_possible for each in self.friends.received + self.friends.sent):
+            raise ValueError("a friend’s round is unreadable")
         return self
 
     def kinds(self) -> dict[str, Any]:

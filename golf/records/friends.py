@@ -4,39 +4,51 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from golf.engine.codes import Link
-from golf.engine.rules import MODES, Mode
-from golf.records.match import read_beat
+from golf.engine.deal import HOLES, LAST_DEAL, NINE_DIGITS
+from golf.engine.rules import MODES, MOST_STROKES, Mode
+from golf.records.beat import Beat
 from golf.records.plain import MODE, Plain, checksum, matches_in
 
-KEPT_WITH_MOVES = 200
 _STROKES = r"[0-9]{1,2}(?:-[0-9]{1,2}){0,8}"
 _CHALLENGE = (
-    rf"([0-9]{{1,12}}) (C?)([0-9]{{1,21}}) {MODE} ([0-9a-f]{{8}}) "
-    rf"({_STROKES})(?:/({_STROKES}))? ([1-7dx-]*) (.{{0,99}})"
+    rf"([0-9]{{1,12}}) (C?)([0-9]{{1,21}}) {MODE} ([0-9a-f]{{8}})(?:/([0-9a-z]+))? "
+    rf"({_STROKES})(?:/({_STROKES}))? ([0-9a-z-]*) (.{{0,99}})"
 )
 
 Times = tuple[tuple[str, int], ...]  # checksums, each with when something last happened to it
+Clue = tuple[str, object]
 
 
 class Challenge(NamedTuple):
+    """One link."""
+
     at: int  # when it was first opened, or sent
     number: int
     is_course: bool
     mode: Mode
-    mark: str  # a checksum of the name and the moves, which outlasts the moves
+    mark: str  # a checksum of the name and the moves
     strokes: tuple[int, ...]
-    beat: str  # empty once it is old
+    beat: str  # empty if it was sent from here, or if version 2 had let it go
     name: str
     first: tuple[int, ...]  # the strokes that count: in a rematch, those of an earlier round
+    sender: str = ""  # see `Beat.sender`
 
     @staticmethod
     def of(link: Link, mode: Mode, name: str, at: int, first: tuple[int, ...] = ()) -> "Challenge":
         """Raises BadRound."""
-        strokes = tuple(each.strokes for each in read_beat(link, mode))
-        beat = link.beat or ""
+        sent, beat = Beat.of(link, mode), link.beat or ""
+        strokes = tuple(hole.strokes for hole in sent.holes)
         mark = checksum(f"{link.code} {mode.name} {beat} {name}")
-        first = first if len(first) == len(strokes) else strokes
-        return Challenge(at, link.number, link.is_course, mode, mark, strokes, beat, name, first)
+        if len(first) != len(strokes) or max(first) > MOST_STROKES:
+            first = strokes
+        cards = link.number, link.is_course, mode
+        return Challenge(at, *cards, mark, strokes, beat, name, first, sent.sender)
+
+    @property
+    def is_possible(self) -> bool:
+        numbers = range(NINE_DIGITS.stop) if self.is_course else range(1, LAST_DEAL + 1)
+        holes = HOLES if self.is_course else 1
+        return self.number in numbers and len(self.strokes) == len(self.first) == holes
 
     @property
     def link(self) -> Link:
@@ -54,7 +66,7 @@ class Challenge(NamedTuple):
 class Friends(NamedTuple):
     received: tuple[Challenge, ...] = ()  # oldest first
     sent: tuple[Challenge, ...] = ()
-    removed: Times = ()  # by a checksum of the name
+    removed: Times = ()  # by a checksum of the name, or by a challenge's mark
     reopened: Times = ()  # by the challenge's mark or, for a broken link, a checksum of its cards
 
     def on(self, link: Link) -> list[Challenge]:
@@ -70,16 +82,35 @@ class Friends(NamedTuple):
         broken_at = dict(self.reopened).get(checksum(link.address), -1)
         return last if last and self._opened_at(last) > broken_at else None
 
-    def counted(self) -> list[Challenge]:
-        """A name's first on each deal or course. Unnamed friends differ only by their rounds."""
-        unnamed = {(e.link, e.strokes) for e in self.received if not (e.name or e.is_rematch)}
-        firsts: dict[tuple[object, ...], Challenge] = {}
+    def by_match(self) -> list[list[Challenge]]:
+        """The links received, with those of one friend's attempt together, oldest first."""
+        matches: list[list[Challenge]] = []
+        known: dict[tuple[Link, Clue], list[Challenge]] = {}
         for each in self.received:
-            if each.name or not each.is_rematch:
-                firsts.setdefault((each.link, each.name or each.key), each)
-            elif (each.link, each.first) not in unnamed:
-                firsts.setdefault((each.link, each.first), each)
-        return list(firsts.values())
+            link, (own, sought) = each.link, _clues(each)
+            found = (known[link, clue] for clue in sought if (link, clue) in known)
+            match = next((m for m in found if _could_share_a_sender(m, each)), [])
+            if not match:
+                matches.append(match)
+            match.append(each)
+            for clue in own:
+                known.setdefault((link, clue), match)
+        return matches
+
+    def counted(self) -> list[Challenge]:
+        """One link for each match: its first, under the name that was last opened."""
+        return list(map(self._counted_in, self.by_match()))
+
+    def counted_for(self, challenge: Challenge) -> Challenge:
+        """The one of `counted` that this link is the same match as."""
+        matches = self._replace(received=tuple(self.on(challenge.link))).by_match()
+        same = (match for match in matches if any(each.key == challenge.key for each in match))
+        return self._counted_in(next(same, [challenge]))
+
+    @property
+    def times(self) -> list[int]:
+        times = [each.at for each in self.received + self.sent]
+        return times + [at for _, at in self.removed + self.reopened]
 
     def with_received(self, challenge: Challenge) -> "Friends":
         at, shown = self._after(challenge.at), self.to_beat(challenge.link)
@@ -99,21 +130,23 @@ class Friends(NamedTuple):
         return self.joined(Friends(sent=(sent,)))
 
     def without(self, name: str, now: int) -> "Friends":
-        return self.joined(Friends(removed=((checksum(name), self._after(now)),)))
+        """Links of the same matches that came under another name go too."""
+        matches = (match for match in self.by_match() if self._counted_in(match).name == name)
+        marks = [each.mark for match in matches for each in match if each.name != name]
+        at = self._after(now)
+        return self.joined(Friends(removed=tuple((mark, at) for mark in (checksum(name), *marks))))
 
     def joined(self, other: "Friends") -> "Friends":
         removed = dict(sorted(self.removed + other.removed))
-        # The latest opening stands, since an earlier one may have been removed.
-        received = [
-            each
-            for each in _last_of_each(sorted(self.received + other.received))
-            if not removed or each.at > removed.get(checksum(each.name), -1)
-        ]
-        old = [each._replace(beat="") for each in received[:-KEPT_WITH_MOVES]]
-        sent = _last_of_each(sorted(self.sent + other.sent, reverse=True))
+
+        def is_removed(each: Challenge) -> bool:
+            return each.at <= max(removed.get(checksum(each.name), -1), removed.get(each.mark, -1))
+
+        # The latest opening is kept, since an earlier one may have been removed.
+        received = _last_of_each(sorted(self.received + other.received))
         return Friends(
-            (*old, *received[-KEPT_WITH_MOVES:]),
-            tuple(sent),
+            tuple(each for each in received if not (removed and is_removed(each))),
+            tuple(_last_of_each(sorted(self.sent + other.sent, reverse=True))),
             tuple(removed.items()),
             tuple(dict(sorted(self.reopened + other.reopened)).items()),
         )
@@ -134,14 +167,38 @@ class Friends(NamedTuple):
         )
         return Friends(received, sent, _times_in(plain, "removed"), _times_in(plain, "reopened"))
 
+    def _counted_in(self, match: list[Challenge]) -> Challenge:
+        first, named = match[0], (each for each in match if each.name)
+        if len(match) == 1:
+            return first
+        return first._replace(name=max(named, key=self._opened_at, default=first).name)
+
     def _opened_at(self, challenge: Challenge) -> int:
         return max(challenge.at, dict(self.reopened).get(challenge.mark, 0))
 
     def _after(self, now: int) -> int:
         """Later than all that is here, whatever was done to the clock."""
-        times = [each.at for each in self.received[-1:] + self.sent[-1:]]
-        times += [at for _, at in self.removed + self.reopened]
-        return max([now, *(at + 1 for at in times)])
+        return max(now, max(self.times, default=-1) + 1)
+
+
+def _clues(each: Challenge) -> tuple[list[Clue], list[Clue]]:
+    """What this link can be known by, and what it looks for in earlier ones.
+
+    A link of an earlier release has no sender. It goes with a link that has its moves or its name
+    or, if both are unnamed and one is a rematch, the same score that counts.
+    """
+    named = (("sender", each.sender), ("moves", each.beat), ("name", each.name))
+    shared: list[Clue] = [clue for clue in named if clue[1]]
+    if each.name:
+        return shared, shared
+    original, rematch = ("original", each.first), ("rematch", each.first)
+    if each.is_rematch:
+        return [*shared, rematch], [*shared, rematch, original]
+    return [*shared, original], [*shared, rematch]
+
+
+def _could_share_a_sender(match: list[Challenge], each: Challenge) -> bool:
+    return not each.sender or all(other.sender in ("", each.sender) for other in match)
 
 
 def _last_of_each(challenges: Iterable[Challenge]) -> list[Challenge]:
@@ -154,7 +211,8 @@ def _times_in(plain: Any, name: str) -> Times:
 
 
 def _write_challenge(challenge: Challenge) -> str:
-    at, number, is_course, mode, mark, strokes, beat, name, first = challenge
+    at, number, is_course, mode, mark, strokes, beat, name, first, sender = challenge
+    mark += sender and f"/{sender}"
     scores = "-".join(map(str, strokes))
     if challenge.is_rematch:
         scores += "/" + "-".join(map(str, first))
@@ -162,9 +220,18 @@ def _write_challenge(challenge: Challenge) -> str:
 
 
 def _read_challenge(found: tuple[str, ...]) -> Challenge:
-    at, course, number, mode, mark, scores, first_scores, beat, name = found
+    at, course, number, mode, mark, sender, scores, first_scores, beat, name = found
     strokes = tuple(map(int, scores.split("-")))
     first = tuple(map(int, first_scores.split("-"))) if first_scores else strokes
     return Challenge(
-        int(at), int(number), bool(course), MODES[mode], mark, strokes, beat, name, first
+        int(at),
+        int(number),
+        bool(course),
+        MODES[mode],
+        mark,
+        strokes,
+        beat,
+        name,
+        first,
+        sender or "",
     )

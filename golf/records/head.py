@@ -47,7 +47,7 @@ class Head:
             self.table = self.table._replace(start=self.table.start._replace(hole=False))
         self.named_settings = self._attempt(field, fields, "settings", dict) or {}
         self.settings = read_settings(self.named_settings)[0]
-        self.moves = self._attempt(read_moves, fields.get("moves")) or {}
+        self.moves = self._attempt(read_moves, fields.get("moves", {})) or {}
         self.extras = self._attempt(Extras.from_plain, fields) or Extras()  # from a migration
 
     def number(self, name: str) -> int | None:

@@ -1,8 +1,8 @@
-"""The moves of the latest holes, so that a finished course can be sent as a challenge."""
+"""Released names: where version 2 kept the moves of the latest holes. `upgrade` empties it."""
 
 from typing import Any, NamedTuple
 
-from golf.records.overruled import ending
+from golf.records.endings import ending
 from golf.records.plain import Plain, matches_in
 from golf.records.result import Result
 

@@ -1,85 +1,96 @@
 """Two devices' results as one log, which comes out the same whichever of them makes it."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
 
 from golf.engine.deal import daily_date
 from golf.engine.rules import MODES, Mode
-from golf.records.attempt import Attempt
-from golf.records.course import finished_cards, in_play, result_of
-from golf.records.overruled import ending
-from golf.records.result import DROPPED, FINISHED, CourseScore, Rating, Result, in_order
-from golf.records.scorebook import opponents_key
-from golf.records.state import State
+from golf.records.attempt import Attempt, continues
+from golf.records.course import in_play, result_of, with_course_totals
+from golf.records.endings import Beaten, ending, mark_of, merit, was_undone
+from golf.records.result import ABANDONED, DROPPED, Rating, Result, in_order
+from golf.records.state import State, course_so_far
 
-Log = dict[str, Result]
+Log = dict[str, Result]  # by key
 
 
 class Ledger:
-    """One record of every attempt. A round under way is there as dropped: seen, but not counted."""
+    """One record of every attempt. One with no ending is there as dropped: seen, not counted."""
 
     def __init__(self, mine: State, theirs: State) -> None:
-        self.overruled = mine.book.extras.overruled.joined(theirs.book.extras.overruled)
-        self.log: Log = {}
-        self.moves: dict[str, str] = {}
-        self.counted_here = self._enter(mine)
-        self._enter(theirs)
-        for table in (mine.table, theirs.table):
-            if table and self._takes_back(table):
-                self.overruled = self.overruled.plus(self.log[table.key])
-                self.log[table.key] = as_dropped(self.log[table.key])
-        self.log = dict(sorted(self.log.items(), key=lambda entry: in_order(entry[1])))
+        here, there = _records(mine), _records(theirs)
+        self.counted_here, self.counted_there = (
+            {record.key: record for record in records if record.counts} for records in (here, there)
+        )
+        copies: dict[str, list[Result]] = {}
+        for record in (*here, *there, *_spare_endings(mine), *_spare_endings(theirs)):
+            copies.setdefault(record.key, []).append(record)
+        self.reopened = _reopened(mine, theirs, copies)
+        for left in self.reopened:
+            copies[left.key].append(left._replace(undone_endings=(mark_of(left),)))
+        self._holes = {(record.deal, record.mode) for record in here + there if record.start.hole}
+        self._endings = {key: self._best_first(each) for key, each in copies.items()}
+        records = sorted((endings[0] for endings in self._endings.values()), key=in_order)
+        self.log: Log = {record.key: record for record in records}
         self._mark_replays()
-        self._met: dict[tuple[int, Mode, str], str] = {}  # the key of each first meeting
+        self.log |= {last.key: last for last in with_course_totals(self.log.values())}
+        self._first_meetings: dict[tuple[int, Mode, str], str] = {}
         self._mark_rematches()
+
+    @property
+    def beaten(self) -> Beaten:
+        return Beaten().plus(*(each for all_ in self._endings.values() for each in all_[1:]))
 
     def result_for(self, attempt: Attempt) -> Result | None:
         """How this attempt ended, on whichever device."""
         result = self.log[attempt.key]
         return result if result.counts else None
 
+    def other_ending(self, attempt: Attempt) -> Result | None:
+        """The best of its endings, apart from the one that this copy has come to."""
+        own = ending(attempt.own_result) if attempt.is_over else None
+        endings = (self.log[attempt.key], *self._endings[attempt.key][1:])
+        return next((each for each in endings if each.counts and ending(each) != own), None)
+
     def has_met(self, attempt: Attempt, opponent: str) -> bool:
         """Whether another attempt on these cards was played against that opponent."""
-        met = (attempt.round.deal, attempt.round.mode, opponent)
-        return self._met.get(met, attempt.key) != attempt.key
+        meeting = attempt.deal, attempt.mode, opponent
+        return self._first_meetings.get(meeting, attempt.key) != attempt.key
 
     def is_latest(self, finished: Attempt) -> bool:
         latest = next((result for result in reversed(self.log.values()) if result.counts), None)
-        return latest is not None and ending(latest) == ending(finished.result)
+        return latest is not None and ending(latest) == ending(finished.own_result)
 
-    def _enter(self, state: State) -> set[str]:
-        """Gives the keys of the results that counted in that state."""
-        results, moves, counted = state.book.results(), dict(state.book.moves), set()
-        for attempt in in_play(state.table, state.course):
-            result = result_of(attempt, state.course)
-            results.append(result if attempt.is_over else as_dropped(result))
-            moves[attempt.key] = attempt.round.moves
-            moves[opponents_key(attempt.key)] = attempt.opponent_moves
-        for result in _in_sequence(results):
-            key = result.key
-            if result.counts:
-                counted.add(key)
-            record = as_dropped(result) if self.overruled.covers(result) else result
-            known = self.log.get(key)
-            self.log[key] = _joined(known, record) if known else record
-            if known and _standing(record) > _standing(known):
-                self.moves.pop(key, None)
-            if key in moves and record.counts and ending(record) == ending(self.log[key]):
-                self.moves.setdefault(key, moves[key])
-                if opponent_moves := moves.get(opponents_key(key)):
-                    self.moves[opponents_key(key)] = opponent_moves
-        return counted
-
-    def _takes_back(self, table: Attempt) -> bool:
-        """Whether a round under way undid this very finish, or went past where it was left."""
-        result = self.result_for(table)
-        if not result or table.is_over or table.start.hole:
-            return False
-        was_undone = self.moves.get(table.key) == table.round.moves + table.undone
-        is_further = table.result.progress > result.progress
-        return is_further and (was_undone or result.outcome != FINISHED)
+    def _best_first(self, copies: list[Result]) -> list[Result]:
+        """An attempt's different endings, or else one dropped record of it."""
+        if all(copy == copies[0] for copy in copies) and not was_undone(copies[0]):
+            return copies[:1]
+        start = copies[0].start._replace(
+            replay=any(copy.start.replay for copy in copies),
+            seen_before=any(copy.start.seen_before for copy in copies),
+        )
+        undone = tuple(sorted({mark for copy in copies for mark in copy.undone_endings}))
+        copies = [copy._replace(start=start, undone_endings=undone) for copy in copies]
+        valid = [copy for copy in copies if copy.counts and not was_undone(copy)]
+        if not valid and start.hole and (copies[0].deal + 1, copies[0].mode) in self._holes:
+            valid = [copy for copy in copies if copy.counts]  # the next hole was begun: no gaps
+        if not valid:
+            return [max(map(as_dropped, copies), key=lambda copy: (merit(copy), copy.ended))]
+        opponents = [copy.opponent for copy in valid if copy.opponent]
+        opponent = max(opponents, key=lambda o: (o.name, o.strokes is not None), default=None)
+        different = {ending(copy): copy for copy in sorted(valid, key=merit)}
+        return [
+            each._replace(
+                ended=min(copy.ended for copy in valid),
+                rating=reduce(Rating.filled_from, (copy.rating for copy in valid)),
+                course=max((copy.course for copy in valid if copy.course), default=None),
+                opponent=opponent,
+            )
+            for each in reversed(different.values())
+        ]
 
     def _mark_replays(self) -> None:
-        """Marks that are known stand. The clock only decides between rival claims to be first."""
+        """Marks that are known stay. If two devices each saw a deal first, the later is marked."""
         seen: set[int] = set()
         seen_in_mode: set[tuple[int, Mode]] = set()
         for result in sorted(self.log.values(), key=lambda r: (r.start.at, r.start.tag)):
@@ -96,22 +107,63 @@ class Ledger:
                 seen.add(deal)
             if not result.start.replay:
                 seen_in_mode.add((deal, mode))
-        for card in finished_cards(self.log.values()):
-            last = card.holes[-1]
-            if card.replay and last.course:
-                self.log[last.key] = last._replace(course=CourseScore(last.course.total, True))
 
     def _mark_rematches(self) -> None:
         for key, result in self.log.items():
             if opponent := result.opponent:
-                first = self._met.setdefault((result.deal, result.mode, opponent.name), key)
+                meeting = result.deal, result.mode, opponent.name
+                first = self._first_meetings.setdefault(meeting, key)
                 self.log[key] = result._replace(opponent=opponent._replace(is_rematch=first != key))
 
 
 def as_dropped(result: Result) -> Result:
     return result._replace(
-        outcome=DROPPED, undos=0, rating=Rating(0, 0), course=None, opponent=None
+        outcome=DROPPED, undos=0, rating=Rating(0, 0), course=None, opponent=None, packed=""
     )
+
+
+def _records(state: State) -> list[Result]:
+    """What a device counts or has seen, in its own order."""
+    results = state.book.results()
+    for attempt in in_play(state.table, state.course):
+        is_counted = attempt.is_over and not attempt.other_ending
+        result = result_of(attempt, state.course)
+        results.append(result if is_counted else as_dropped(result))
+    return list(_in_sequence(results))
+
+
+def _spare_endings(state: State) -> Iterator[Result]:
+    """Those that a device knows of, but does not count."""
+    yield from state.book.extras.beaten.results()
+    for attempt in in_play(state.table, state.course):
+        if attempt.other_ending:
+            yield attempt.other_ending
+            if attempt.is_over:
+                yield attempt.own_result._replace(ended=attempt.other_ending.ended)
+    yield from holes_not_counted(state)
+
+
+def _reopened(mine: State, theirs: State, copies: dict[str, list[Result]]) -> list[Result]:
+    """Abandonments that are undone, because their round has been played on from there.
+
+    The file's copy must have gone further, or any old backup would take back a loss.
+    """
+    courses = filter(None, map(course_so_far, (mine, theirs)))
+    conceded = {hole.key for course in courses for hole in course.holes}
+    return [
+        left
+        for state in (mine, theirs)
+        for attempt in in_play(state.table, state.course)
+        for left in copies[attempt.key]
+        if left.outcome == ABANDONED and left.key not in conceded and not attempt.is_over
+        if continues(attempt, left) and (state is mine or not continues(left, attempt))
+    ]
+
+
+def holes_not_counted(state: State) -> list[Result]:
+    """Holes on the card with no result in the scorebook, as damage or version 2 can leave them."""
+    holes = state.course.holes if state.course else ()
+    return [hole for hole in holes if not state.book.named(hole.key)]
 
 
 def _in_sequence(results: Iterable[Result]) -> Iterator[Result]:
@@ -123,26 +175,3 @@ def _in_sequence(results: Iterable[Result]) -> Iterator[Result]:
                 result = result._replace(ended=last.ended + 1)
             last = result
         yield result
-
-
-def _standing(result: Result) -> tuple[object, ...]:
-    """Of two records of one attempt, the greater stands."""
-    details = result.hints, result.milliseconds, result.longest_chain, -result.ended
-    return result.counts, result.progress, details, result.course or ()
-
-
-def _joined(here: Result, there: Result) -> Result:
-    if here == there:
-        return here
-    kept = max(here, there, key=_standing)
-    start = kept.start._replace(
-        replay=here.start.replay or there.start.replay,
-        seen_before=here.start.seen_before or there.start.seen_before,
-    )
-    if here.counts and there.counts:
-        kept = kept._replace(rating=here.rating.filled_from(there.rating))
-    if ending(here) == ending(there):
-        met = [each for each in (here.opponent, there.opponent) if each]
-        known = max(met, key=lambda each: (each.name, each.strokes is not None), default=None)
-        kept = kept._replace(opponent=known)
-    return kept._replace(start=start)

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from golf.records.attempt import Attempt
-from golf.records.damage import is_kept_whole, salvage_all
+from golf.records.damage import is_kept_whole, mended, salvage_all, salvage_extras
 from golf.records.extras import Extras
 from golf.records.head import Head
 from golf.records.loose import read_loose
@@ -30,6 +30,7 @@ from golf.records.storage import (
     keys_under,
 )
 from golf.records.totals import Totals
+from golf.records.upgrade import upgraded
 from golf.records.versions import VERSION
 
 
@@ -75,7 +76,7 @@ class Loading:
     def _read(self) -> State:
         text = self._storage.get(HEAD)
         self._stored = keys_under(self._storage, PAGE, PART, ASIDE)
-        if text is None and not self._stored_under(PAGE):
+        if text is None and not self._stored_under(PAGE) + self._stored_under(PART):
             return State(None, None, Settings(), Scorebook())
         head = Head(text or "")
         self.loss = Loss(round=head.lost_round, course=head.lost_course, is_altered=head.is_altered)
@@ -85,11 +86,13 @@ class Loading:
         if book is None:
             self._report(Trouble.NEWER if head.version > VERSION else Trouble.DAMAGED)
             self.to_set_aside += filter(None, [text])
-            book = Scorebook.of(self._salvage(head, text or ""), head.moves)
+            book = Scorebook.of(self._salvage(head, text or ""))
         book.extras = head.extras.joined(self._extras(head))
         book.secret = head.number("secret")
         self.book = book
         state = State(head.table and self._with_clock(head.table), head.course, head.settings, book)
+        if head.version != VERSION or self.trouble:
+            state = upgraded(state, head.moves)
         for key in self._stored_under(ASIDE):
             state = self._with_copy(state, head, key)
         return state
@@ -126,10 +129,10 @@ class Loading:
             if not all(self.shelf.is_sound(PAGE + name) for name in names):
                 return None
             results = read_loose(pages, head.names("gone")) + salvage(open_page)
-            return Scorebook.of(results, head.moves)
+            return Scorebook.of(results)
         totals = _read_totals(cache, page_list)
         is_tidy = len(names) == len(stored) and (totals is not None or not names)
-        book = Scorebook((), open_page, head.moves, totals)
+        book = Scorebook(open_page=open_page, sealed_totals=totals)
         book.read_later(self._fetch_pages(head, is_tidy), self._may_hold)
         return book
 
@@ -146,7 +149,6 @@ class Loading:
                 pages.append(self.shelf.fetch(PAGE + name))
                 if not self.shelf.is_sound(PAGE + name):
                     self._report(Trouble.DAMAGED)
-                    self.to_set_aside += filter(None, pages[-1:])
                     raise PagesDamaged(self._salvage(head, head.fields["open"]))
                 yield pages[-1]
         except StorageError:
@@ -157,12 +159,15 @@ class Loading:
 
     def _salvage(self, head: Head, text: str) -> list[Result]:
         """From the text and every page, listed or not. Pages that are not whole are set aside."""
-        pages = [self.shelf.fetch(key) for key in keys_under(self._storage, PAGE)]
-        self.to_set_aside += [page for page in pages if not is_kept_whole(page)]
-        results = salvage_all([*pages, text])
+        pages = {key: self.shelf.fetch(key) for key in keys_under(self._storage, PAGE)}
+        altered = [page for key, page in pages.items() if page and not self.shelf.is_sound(key)]
+        self.to_set_aside += altered + [page for page in pages.values() if not is_kept_whole(page)]
+        texts = [mended(page) if page in altered else page for page in pages.values()]
+        results = salvage_all([*texts, mended(text) if head.is_altered else text])
         kept, expected = sum(result.counts for result in results), self._expected_results(head)
         lost = None if expected is None else max(0, expected - kept)
-        self.loss = self.loss._replace(results=lost, kept=kept)
+        is_altered = self.loss.is_altered or bool(altered)
+        self.loss = self.loss._replace(results=lost, kept=kept, is_altered=is_altered)
         return results
 
     def _expected_results(self, head: Head) -> int | None:
@@ -191,7 +196,7 @@ class Loading:
                 part = Extras.from_plain(read_json(text))
                 extras = extras.joined(part.checked() if is_damaged else part)
             except ValueError:
-                is_damaged = True
+                extras, is_damaged = extras.joined(salvage_extras(text)), True
             if is_damaged or head.version > VERSION:
                 self.to_set_aside += filter(None, [text])
             if is_damaged:
@@ -212,14 +217,15 @@ class Loading:
         pages = [self._anywhere(PAGE, name) for name in copy.names("pages")]
         lines = "".join([*pages, str(copy.fields.get("open"))])
         is_loose = "gone" in copy.fields
-        book = Scorebook.of(read_loose([lines], []) if is_loose else salvage(lines), copy.moves)
+        book = Scorebook.of(read_loose([lines], []) if is_loose else salvage(lines))
         for name in copy.names("parts"):
             with suppress(ValueError):
                 part = Extras.from_plain(read_json(self._anywhere(PART, name)))
                 book.extras = book.extras.joined(part)
         self.read_back.append(key)
         self.shelf.needed |= set(self._stored)
-        state = merged(state, State(copy.table, copy.course, copy.settings, book))
+        newer = upgraded(State(copy.table, copy.course, copy.settings, book), copy.moves)
+        state = merged(state, newer)
         state.book.secret = head.number("secret") or copy.number("secret")
         return state._replace(settings=read_settings(copy.named_settings | head.named_settings)[0])
 

@@ -5,11 +5,11 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from golf.engine.codes import Link
-from golf.engine.deal import HOLES, hole_deal
+from golf.engine.deal import HOLES
 from golf.engine.round import Round
-from golf.engine.rules import IllegalMove, MalformedMove, Mode
-
-_BETWEEN_HOLES, _CONCEDED = "-", "x"
+from golf.records.beat import BadRound as BadRound  # released name
+from golf.records.beat import read_beat as read_beat  # released name
+from golf.records.beat import write_beat as write_beat  # released name
 
 
 class Rival(NamedTuple):
@@ -45,11 +45,20 @@ class MatchPlay(NamedTuple):
 
 
 class Match(NamedTuple):
+    """`mine` and `theirs` are the scores that count, whichever rounds are being looked at."""
+
     rival: Rival
     link: Link
     theirs: tuple[int, ...]  # strokes, for the deal or for each hole, as far as they are known
     mine: tuple[int, ...]
     rounds: tuple[Round, ...] = ()  # theirs, if they can be watched
+    conceded: tuple[bool, ...] = ()  # which of a friend's holes were
+    is_answer: bool = False  # to a challenge that the player sent, so the exchange is over
+    rematch: "Match | None" = None  # the rounds being looked at, if other scores count
+
+    @property
+    def is_rematch(self) -> bool:
+        return self.rematch is not None
 
     @property
     def holes(self) -> Tally:
@@ -66,45 +75,3 @@ class Match(NamedTuple):
     def verdict(self) -> Verdict | None:
         up, to_play = self.play
         return None if to_play else Verdict.of(up)
-
-
-class BadRound(ValueError):
-    """Moves that are not a whole round, or course, on a link's cards."""
-
-    def __init__(self, is_cut_short: bool) -> None:
-        cause = "was cut short" if is_cut_short else "has moves that these cards do not allow"
-        super().__init__(cause)
-        self.is_cut_short = is_cut_short
-
-
-def write_beat(rounds: Sequence[Round]) -> str:
-    return _BETWEEN_HOLES.join(each.moves + _CONCEDED * (not each.is_over) for each in rounds)
-
-
-def read_beat(link: Link, mode: Mode) -> tuple[Round, ...]:
-    """The sender's round, or nine. Raises BadRound."""
-    beat = link.beat or ""
-    if not link.is_course:
-        return (_whole_round(link.number, mode, beat, is_conceded=False),)
-    holes = beat.split(_BETWEEN_HOLES)
-    if len(holes) != HOLES:
-        raise BadRound(is_cut_short=len(holes) < HOLES)
-    return tuple(
-        _whole_round(
-            hole_deal(link.number, hole),
-            mode,
-            moves.removesuffix(_CONCEDED),
-            moves.endswith(_CONCEDED),
-        )
-        for hole, moves in enumerate(holes, 1)
-    )
-
-
-def _whole_round(deal: int, mode: Mode, moves: str, is_conceded: bool) -> Round:
-    try:
-        played = Round.of(deal, mode, moves)
-    except (IllegalMove, MalformedMove):
-        raise BadRound(is_cut_short=False) from None
-    if not (played.is_over or is_conceded):
-        raise BadRound(is_cut_short=True)
-    return played

@@ -1,9 +1,12 @@
-"""Results that no longer count, because their round was carried on by another device."""
+"""Released names: version 2's list of results that an import set aside. It decides nothing now."""
 
 from typing import Any, NamedTuple
 
+from golf.records.endings import ending
 from golf.records.plain import Plain, lines_in
 from golf.records.result import Result
+
+__all__ = ["Overruled", "ending"]
 
 
 class Overruled(NamedTuple):
@@ -24,9 +27,3 @@ class Overruled(NamedTuple):
     @staticmethod
     def from_plain(plain: Any) -> "Overruled":
         return Overruled(frozenset(lines_in(plain, "endings")))
-
-
-def ending(result: Result) -> str:
-    """Tells apart the ways in which copies of one attempt ended."""
-    figures = result.strokes, result.longest_chain, result.milliseconds, result.hints, result.undos
-    return " ".join([result.key, result.outcome, *map(str, figures)])

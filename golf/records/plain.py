@@ -5,11 +5,13 @@ import re
 from typing import Any, TypeVar
 from zlib import crc32
 
+from golf.engine.packing import base36
 from golf.engine.rules import MODES, Mode
 
 Plain = dict[str, Any]
 T = TypeVar("T")
 MODE = f"({'|'.join(MODES)})"  # a pattern
+LAST_SECOND = 2**34  # in the year 2514, which leaves every stored time room to grow
 _MOST_BRACKETS = 300  # a save has about 100
 
 
@@ -26,6 +28,10 @@ def read_json(text: str) -> Plain:
 
 def checksum(text: str) -> str:
     return f"{crc32(text.encode(errors='replace')):08x}"
+
+
+def short_checksum(text: str, length: int) -> str:
+    return base36(int(checksum(text), 16) % 36**length).zfill(length)
 
 
 def is_too_nested(text: str) -> bool:

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from golf.engine.deal import LAST_DEAL, daily_date
-from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED, Mode
+from golf.engine.packing import DIGITS, PACKED, base36, count_moves, unpack
+from golf.engine.round import Round
+from golf.engine.rules import CHALLENGE, CLASSIC, MOST_STROKES, RELAXED, Mode
 from golf.records.opponents import OPPONENTS, Opponent
 
 FINISHED, ABANDONED = "f", "a"
@@ -13,7 +15,6 @@ DROPPED = "d"  # dealt and left untouched: in no total, but its cards have been 
 
 MODE_LETTERS = {RELAXED: "R", CLASSIC: "C", CHALLENGE: "X"}  # a line's only capital
 _LETTER_MODES = {letter: mode for mode, letter in MODE_LETTERS.items()}
-_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 UNKNOWN = "?"
 LINE = (
     r"([1-9][0-9]{0,20}),([0-9a-z]{3})([0-9a-z]{1,7}),([0-9a-z]{1,7}),"
@@ -21,9 +22,13 @@ LINE = (
     r"([0-9a-z]{0,9}),([0-9a-z]{0,6}),([0-9a-z]{0,6})(?:,([0-9a-z]{1,2})(!?))?;"
 )
 UNPLAYED = "*"  # an opponent's strokes, until they are known
-# After the semicolon, so that a reader of format 1 still finds the rest of the line.
+MARK_LENGTH = 4
+# These follow the semicolon, so that an earlier release still finds the rest of the line.
 _OPPONENT = r"(?:([nmcp])([0-9a-z*])(!?))?"
+_MOVES = rf"(?::({PACKED}))?(?:~((?:[0-9a-z]{{{MARK_LENGTH}}})+))?"
+_WHOLE_LINE = rf"{LINE}([nmcp][0-9a-z*]!?)?{_MOVES}"
 TAGS = 36**3
+_MOST_MOVES = MOST_STROKES + 16  # every card played, and the whole stock drawn
 
 
 class Start(NamedTuple):
@@ -77,6 +82,21 @@ class Result(NamedTuple):
     rating: Rating = Rating()
     course: CourseScore | None = None  # on the hole that completed a course
     opponent: Opponent | None = None
+    packed: str = ""  # its moves; empty if an earlier release had let them go
+    undone_endings: tuple[str, ...] = ()  # marks of the earlier endings that the player undid
+
+    @property
+    def round(self) -> Round | None:
+        """None if its moves are gone."""
+        try:
+            return unpack(self.deal, self.mode, self.packed)
+        except ValueError:
+            return None
+
+    @property
+    def cards_to_spare(self) -> int | None:
+        """How much of the stock a clear left, if its moves are known."""
+        return _MOST_MOVES - count_moves(self.packed) if self.won and self.packed else None
 
     @property
     def key(self) -> str:
@@ -101,7 +121,7 @@ class Result(NamedTuple):
 
     @property
     def progress(self) -> tuple[int, bool, bool, int]:
-        """Orders two records of one attempt. Only an undo can change a finish."""
+        """Released name: `endings.merit` now orders two records of one attempt."""
         return self.undos, self.outcome == FINISHED, self.counts, -self.strokes
 
 
@@ -111,7 +131,7 @@ def in_order(result: Result) -> tuple[int, int, int, int]:
 
 
 def attempt_key(deal: int, start: Start) -> str:
-    return f"{deal},{_base36(start.tag):0>3}{_base36(start.at) or 0}"
+    return f"{deal},{base36(start.tag):0>3}{base36(start.at)}"
 
 
 def write_line(result: Result) -> str:
@@ -120,21 +140,30 @@ def write_line(result: Result) -> str:
     figures = (marks, result.strokes, result.longest_chain, *result.rating)
     fields = [
         result.key,
-        _base36(result.ended - start.at) or "0",
+        base36(result.ended - start.at),
         MODE_LETTERS[result.mode]
         + result.outcome
-        + "".join(UNKNOWN if figure is None else _DIGITS[figure] for figure in figures),
-        *map(_base36, (result.milliseconds, result.hints, result.undos)),
+        + "".join(UNKNOWN if figure is None else DIGITS[figure] for figure in figures),
+        *map(_count, (result.milliseconds, result.hints, result.undos)),
     ]
     if result.course:
-        fields.append((_base36(result.course.total) or "0") + "!" * result.course.replay)
-    return ",".join(fields) + ";" + write_opponent(result.opponent)
+        fields.append(base36(result.course.total) + "!" * result.course.replay)
+    return ",".join(fields) + ";" + write_opponent(result.opponent) + write_moves(result)
+
+
+def write_moves(result: Result) -> str:
+    packed, undone = result.packed, "".join(result.undone_endings)
+    return (packed and f":{packed}") + (undone and f"~{undone}")
+
+
+def read_marks(text: str) -> tuple[str, ...]:
+    return tuple(text[at : at + MARK_LENGTH] for at in range(0, len(text), MARK_LENGTH))
 
 
 def write_opponent(opponent: Opponent | None) -> str:
     if opponent is None:
         return ""
-    strokes = UNPLAYED if opponent.strokes is None else _DIGITS[opponent.strokes]
+    strokes = UNPLAYED if opponent.strokes is None else DIGITS[opponent.strokes]
     return opponent.name[0] + strokes + "!" * opponent.is_rematch
 
 
@@ -148,11 +177,11 @@ def read_opponent(text: str) -> Opponent | None:
 
 
 def read_line(line: str) -> Result:
-    match = re.match(LINE, line)
+    match = re.fullmatch(_WHOLE_LINE, line)
     if not match or int(match[1]) > LAST_DEAL:
         raise ValueError("a result is unreadable")
     deal, tag, at, took, mode, outcome, marks, strokes, chain, best, par, *rest = match.groups()
-    milliseconds, hints, undos, course_total, course_replay = rest
+    milliseconds, hints, undos, course_total, course_replay, opponent, packed, undone = rest
     bits, started = int(marks, 16), int(at, 36)
     return Result(
         int(deal),
@@ -169,20 +198,18 @@ def read_line(line: str) -> Result:
             None if best == UNKNOWN else int(best, 36), None if par == UNKNOWN else int(par, 36)
         ),
         CourseScore(int(course_total, 36), bool(course_replay)) if course_total else None,
-        read_opponent(line[match.end() :]),
+        read_opponent(opponent),
+        packed or "",
+        read_marks(undone) if undone else (),
     )
 
 
 def salvage(text: str) -> list[Result]:
     """Every whole result in damaged text."""
-    found = re.finditer(rf'(?:^|(?<=["\n])|(?<=\\n)){LINE}{_OPPONENT}', text)
+    found = re.finditer(rf'(?:^|(?<=["\n])|(?<=\\n)){_WHOLE_LINE}', text)
     return [read_line(match[0]) for match in found if int(match[1]) <= LAST_DEAL]
 
 
-def _base36(number: int) -> str:
+def _count(number: int) -> str:
     """Zero is written as nothing: most counts are zero, and every character is stored often."""
-    digits = ""
-    while number > 0:
-        number, digit = divmod(number, 36)
-        digits = _DIGITS[digit] + digits
-    return digits
+    return base36(number) if number > 0 else ""

@@ -6,11 +6,14 @@ In a page every line begins with a newline, so a deal is found by plain substrin
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from golf.engine.rules import MODES, Mode
+from golf.engine.packing import pack
+from golf.engine.round import Round
+from golf.engine.rules import Mode
 from golf.records.extras import Extras
 from golf.records.result import (
     MODE_LETTERS,
@@ -48,17 +51,17 @@ class Scorebook:
         self._unread: Iterator[str] | None = None
         self._may_hold: Callable[[str], bool] = lambda _: True
         self.open_page = open_page
-        self.moves = moves or {}  # of each mode's latest results, by their keys
         self._sealed_totals = sealed_totals
         self._searched: dict[str, tuple[str, ...]] = {}  # pages that lack a sign
         self.extras = Extras()
         self.secret: int | None = None  # this device's, for telling its own addresses
+        self.add_moves(moves or {})
 
     @staticmethod
-    def of(results: list[Result], moves: dict[str, str]) -> "Scorebook":
-        book = Scorebook(open_page=write_page(results), moves=moves, sealed_totals=Totals())
+    def of(results: list[Result], moves: dict[str, str] | None = None) -> "Scorebook":
+        book = Scorebook(open_page=write_page(results), sealed_totals=Totals())
         book._seal(results)
-        book._forget_old_moves()
+        book.add_moves(moves or {})
         return book
 
     def read_later(self, pages: Iterator[str], may_hold: Callable[[str], bool]) -> None:
@@ -84,7 +87,6 @@ class Scorebook:
             kept = [result for result in damage.salvaged if result.key not in still_open]
             self._sealed = self._changed_pages = write_pages(kept)
             self._unread = self._sealed_totals = None
-        self._forget_old_moves()  # which waits for the last page
 
     def read_all(self) -> None:
         while not self.is_read:
@@ -101,13 +103,10 @@ class Scorebook:
         """Compares equal for as long as nothing that is saved changes."""
         return self._changed_pages, self.open_page, self.extras, self.secret
 
-    def file(self, result: Result, moves: str, opponent_moves: str = "") -> None:
+    def file(self, result: Result, moves: str = "", opponent_moves: str = "") -> None:
+        """A result carries its moves. The other two arguments are released names."""
         self.open_page += write_page([result])
-        if result.counts:
-            self.moves[result.key] = moves
-            if opponent_moves:
-                self.moves[opponents_key(result.key)] = opponent_moves
-            self._forget_old_moves()
+        self.add_moves({result.key: moves} if moves else {})
         if self.open_page.count("\n") >= PAGE_LINES + _LINES_KEPT_OPEN:
             self._seal(_read_page(self.open_page))
 
@@ -116,17 +115,31 @@ class Scorebook:
         self.extras = self.extras._replace(**kinds)
 
     def rate(self, result: Result, rating: Rating) -> None:
-        """Give a filed result its best score or par."""
+        """Released name: `amend`, for a best score or par."""
         self.amend(result, result._replace(rating=result.rating.filled_from(rating)))
 
     def amend(self, filed: Result, amended: Result) -> None:
-        old, new = write_page([filed]), write_page([amended])
-        if old in self.open_page:
-            self.open_page = self.open_page.replace(old, new)
-        elif any(old in page for page in self.sealed):
-            self._sealed = tuple(page.replace(old, new) for page in self.sealed)
-            self._changed_pages = self._sealed
+        """Rewrite the line that has `filed`'s key."""
+        start, line = f"\n{filed.key},", write_page([amended])
+
+        def rewritten(page: str) -> str:
+            before, found, rest = page.partition(start)
+            return before + line + "".join(rest.partition("\n")[1:]) if found else page
+
+        if start in self.open_page:
+            self.open_page = rewritten(self.open_page)
+        elif (pages := tuple(map(rewritten, self.sealed))) != self.sealed:
+            self._sealed = self._changed_pages = pages
             self._sealed_totals = None
+
+    def add_moves(self, moves: dict[str, str]) -> None:
+        """Give results that have none their moves, by key, if those lead to their scores."""
+        for key, played in moves.items():
+            if (result := self.named(key)) and not result.packed:
+                with suppress(ValueError):
+                    whole = Round.of(result.deal, result.mode, played)
+                    if whole.strokes == result.strokes:
+                        self.amend(result, result._replace(packed=pack(whole)))
 
     @property
     def sealed_totals(self) -> Totals:
@@ -156,6 +169,10 @@ class Scorebook:
     def attempts(self, deal: int) -> list[Result]:
         """Every time a deal was started and left, dropped ones too."""
         return list(self._starting_with(f"{deal},"))
+
+    def named(self, key: str) -> Result | None:
+        """The result that counts under this key."""
+        return next((each for each in self._starting_with(f"{key},") if each.counts), None)
 
     def attempts_at(self, deals: set[int]) -> list[Result]:
         """For many deals at once, oldest first."""
@@ -221,16 +238,9 @@ class Scorebook:
         self._changed_pages = self._sealed
         self.open_page = "".join(lines[count:])
 
-    def _forget_old_moves(self) -> None:
-        if not self.is_read:
-            return
-        keys = [result.key for mode in MODES.values() for result in self.latest(mode)]
-        keys += list(map(opponents_key, keys))
-        self.moves = {key: self.moves[key] for key in keys if key in self.moves}
-
 
 def opponents_key(key: str) -> str:
-    """Where the opponent's moves are kept, beside a result's own."""
+    """Released name: where version 2 kept the opponent's moves, beside a result's own."""
     return f"{key} opponent"
 
 

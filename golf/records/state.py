@@ -1,5 +1,6 @@
 """Everything that is saved, and its plain form for JSON. The readers raise ValueError."""
 
+import re
 from itertools import chain, repeat
 from typing import Any, NamedTuple
 
@@ -8,34 +9,23 @@ from golf.engine.round import Round
 from golf.engine.rules import MOST_STROKES
 from golf.records.attempt import Attempt
 from golf.records.course import Course
-from golf.records.plain import Plain, count_in, field, is_too_nested, lines_in, mode_in
+from golf.records.plain import Plain, count_in, field, lines_in, mode_in
+from golf.records.plain import is_too_nested as is_too_nested  # released name
 from golf.records.result import (
+    MARK_LENGTH,
     TAGS,
     Rating,
     Start,
     read_line,
+    read_marks,
     read_opponent,
     write_line,
+    write_moves,
     write_opponent,
 )
 from golf.records.scorebook import Scorebook
-from golf.records.settings import Settings
+from golf.records.settings import NEWCOMER, Settings
 from golf.records.versions import VERSION
-
-__all__ = [
-    "VERSION",
-    "Plain",
-    "State",
-    "field",
-    "is_next_hole",
-    "is_too_nested",
-    "lines_in",
-    "read_attempt",
-    "read_course",
-    "read_moves",
-    "read_settings",
-    "write_state",
-]
 
 
 class State(NamedTuple):
@@ -45,6 +35,18 @@ class State(NamedTuple):
     book: Scorebook
 
 
+def course_so_far(state: State) -> Course | None:
+    """The course, with a hole that is on the table put on its card or parked."""
+    table, course = state.table, state.course
+    return course.stepped_off(table) if course and table and table.start.hole else course
+
+
+def welcomed(state: State) -> State:
+    """With a new player's settings, if this device has never saved a game."""
+    is_new = state.table is None and state.book.secret is None and state.settings == Settings()
+    return state._replace(settings=NEWCOMER) if is_new else state
+
+
 def write_state(state: State) -> Plain:
     """What a save and an export share: all but the results and the extras."""
     return {
@@ -52,7 +54,6 @@ def write_state(state: State) -> Plain:
         "table": state.table and _write_attempt(state.table),
         "course": state.course and _write_course(state.course),
         "settings": state.settings._asdict(),
-        "moves": state.book.moves,
     }
 
 
@@ -73,6 +74,8 @@ def _write_attempt(attempt: Attempt) -> Plain:
         "asked": attempt.asked,
         "opponent": write_opponent(attempt.opponent),
         "opponent_moves": attempt.opponent_moves,
+        "undone_endings": "".join(attempt.undone_endings),
+        "other_ending": write_line(attempt.other_ending) if attempt.other_ending else "",
     }
 
 
@@ -80,9 +83,10 @@ def _write_course(course: Course) -> Plain:
     return {
         "number": course.number,
         "mode": course.mode.name,
-        "holes": [write_line(hole._replace(opponent=None)) for hole in course.holes],
-        # Kept apart, so that a tab of the first release can still carry the course on.
+        # Each line is in three pieces, so that a tab of an earlier release can read the course.
+        "holes": [write_line(hole).partition(";")[0] + ";" for hole in course.holes],
         "opponents": " ".join(write_opponent(hole.opponent) for hole in course.holes),
+        "packed": " ".join(map(write_moves, course.holes)),
         "parked": course.parked and _write_attempt(course.parked),
     }
 
@@ -99,6 +103,11 @@ def read_attempt(plain: Any) -> Attempt:
         None if plain.get(name) is None else count_in(plain, name, MOST_STROKES + 1)
         for name in Rating._fields
     )
+    marks_of_endings, other_ending = (
+        _text_in(plain, n) for n in ("undone_endings", "other_ending")
+    )
+    if not re.fullmatch(f"(?:[0-9a-z]{{{MARK_LENGTH}}})*", marks_of_endings):
+        raise ValueError("a round’s earlier endings are unreadable")
     attempt = Attempt(
         played,
         Start(count_in(plain, "at", 36**7), count_in(plain, "tag", TAGS), *marks),
@@ -112,15 +121,22 @@ def read_attempt(plain: Any) -> Attempt:
         asked=plain.get("asked") is not False,
         opponent=read_opponent(_text_in(plain, "opponent")),
         opponent_moves=_text_in(plain, "opponent_moves"),
+        undone_endings=read_marks(marks_of_endings),
+        other_ending=read_line(other_ending) if other_ending else None,
     )
+    if attempt.other_ending and attempt.other_ending.key != attempt.key:
+        raise ValueError("a round’s other ending does not belong to it")
     return attempt if plain.get("rival") is None else attempt.against(field(plain, "rival", str))
 
 
 def read_course(plain: Any) -> Course | None:
     if plain is None:
         return None
-    opponents = chain(_text_in(plain, "opponents").split(" "), repeat(""))
-    holes = tuple(read_line(line + next(opponents)) for line in lines_in(plain, "holes"))
+    opponents, packed = (
+        chain(_text_in(plain, name).split(" "), repeat("")) for name in ("opponents", "packed")
+    )
+    lines = lines_in(plain, "holes")
+    holes = tuple(read_line(line + next(opponents) + next(packed)) for line in lines)
     parked = None if plain.get("parked") is None else read_attempt(plain["parked"])
     course = Course(count_in(plain, "number", 10**9), mode_in(plain), holes, parked)
     deals = [hole_deal(course.number, hole) for hole in range(1, HOLES + 1)]
@@ -154,5 +170,5 @@ def read_moves(plain: Any) -> dict[str, str]:
 
 
 def _text_in(plain: Any, name: str) -> str:
-    """Of a field that format 1 did not have."""
+    """Of a field that an earlier version did not have."""
     return field(plain, name, str) if isinstance(plain, dict) and name in plain else ""

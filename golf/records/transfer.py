@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from enum import Enum, auto
 
 from golf.engine.names import clean_name
+from golf.records.course import in_play
 from golf.records.extras import Extras
-from golf.records.plain import Plain, field, is_too_nested, lines_in
-from golf.records.result import read_line
+from golf.records.plain import LAST_SECOND, Plain, field, is_too_nested, lines_in
+from golf.records.result import Result, read_line
 from golf.records.scorebook import Scorebook
 from golf.records.state import (
     State,
@@ -19,6 +20,7 @@ from golf.records.state import (
     read_settings,
     write_state,
 )
+from golf.records.upgrade import upgraded
 from golf.records.versions import VERSION, migrated
 
 LARGEST_FILE = 20_000_000
@@ -106,21 +108,30 @@ def _read_state(plain: Plain) -> State:
         course = read_course(plain.get("course"))
         if table.start.hole and not is_next_hole(table, course):
             raise ValueError("the hole on the table does not belong to its course")
+        _check_times(*(course.holes if course else ()))
+    with _blaming(Fault.BAD_ROUND):
+        for attempt in in_play(table, course):
+            _check_times(attempt.own_result, attempt.result)
     if not isinstance(plain.get("settings"), dict):
         raise ValueError("its settings are unreadable")
     settings = read_settings(plain["settings"])[0]
     lines = lines_in(plain, "results")
     for number, line in enumerate(lines, 1):
         try:
-            read_line(line)
+            _check_times(read_line(line))
         except ValueError:
             message = f"That file is damaged: result {number} is unreadable."
             raise BadFile(message, Fault.BAD_RESULT, number) from None
     book = Scorebook(open_page="".join("\n" + line for line in lines))
-    book.moves = read_moves(plain.get("moves"))
     book.extras = Extras.from_plain(plain).checked()
     name = settings.name and clean_name(settings.name)
-    return State(table, course, settings._replace(name=name), book)
+    state = State(table, course, settings._replace(name=name), book)
+    return upgraded(state, read_moves(plain.get("moves", {})))
+
+
+def _check_times(*results: Result) -> None:
+    if any(result.ended > LAST_SECOND for result in results):
+        raise ValueError("a time is out of range")
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from golf.engine.codes import Link
 from golf.records.friends import Challenge, Friends
 from golf.records.plain import Plain, count_in, field, mode_in
 
-VERSION = 2
+VERSION = 3
 
 
 def migrated(plain: Plain, version: int) -> Plain:
@@ -31,4 +31,4 @@ def _from_1(plain: Plain) -> Plain:
     return plain
 
 
-_STEPS = (_from_1,)
+_STEPS = (_from_1,)  # a head of version 2 reads as it is, and `upgrade` does the rest

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from golf.game import Game
+from golf.records.state import welcomed
 from golf.records.store import Store
 from golf.ui.agenda import Agenda
 from golf.ui.commands import Command, TableChanged
@@ -128,7 +129,7 @@ class App:
         self.ports = ports
         self.language = language
         self.store = Store(ports.storage, tab)
-        self.game = Game(self.store.load_lazily(), ports.clock)
+        self.game = Game(welcomed(self.store.load_lazily()), ports.clock)
         self.saver = Saver(self.store, self.game)
         self.agenda = Agenda(ports.clock.ticks)
         self.motion = Motion(self.agenda, ports.clock.ticks, painted)

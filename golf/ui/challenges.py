@@ -25,7 +25,7 @@ def receive(app: App, address: Address) -> str | None:
             return _("Your friend’s link was cut short, so there is no score to beat.")
         return _("Your friend’s link was changed on its way, so there is no score to beat.")
     rematch = _("This is a rematch: the score between you goes by the first rounds on these cards.")
-    note = rematch if game.rivals.is_rematch(match) else ""
+    note = rematch if match.is_rematch else ""
     comparison = _comparison(app, match)
     if comparison is None:
         words = _("{name} has played these cards. Can you leave fewer?")

@@ -169,8 +169,9 @@ class AnyHistory(RuleBasedStateMachine):
         diary, entry = self.diary, self.diary.table
         self.tab.restart()
         diary.count(entry)
-        diary.begin(entry.deal, entry.mode, self.today, entry.hole)
-        if entry.hole:
+        is_hole = bool(entry.hole and diary.course_is_open)
+        diary.begin(entry.deal, entry.mode, self.today, is_hole)
+        if is_hole:
             diary.card[-1] = diary.table
         self.settle()
 

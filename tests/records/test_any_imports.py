@@ -8,16 +8,16 @@ import pytest
 from golf.engine.codes import Link
 from golf.engine.round import Round
 from golf.engine.rules import MODES, legal_moves
-from golf.records.handover import in_play
+from golf.records.course import in_play
+from golf.records.endings import ending
 from golf.records.merge import merged
-from golf.records.overruled import ending
-from golf.records.result import Rating
+from golf.records.result import FINISHED, Rating
 from golf.records.state import write_state
 from tests.playing import CLEARABLE, Tab, best_line, device
 
 DEALS = [CLEARABLE, CLEARABLE, 3, 5, 20261225, 20261226]
 COURSES = [111111111, 222222222]
-SEEDS = range(12)
+SEEDS = range(16)
 
 
 def eager_round(deal, mode):
@@ -31,15 +31,33 @@ class Household:
     def __init__(self, seed):
         self.random = random.Random(seed)
         self.tabs = [device(3 * seed + each) for each in range(3)]
+        self.undone = set()  # the finishes that a player undid, on any device
+        self.finishes = {tab: set() for tab in self.tabs}  # all that each has ever counted
         actions = (
-            [self.play] * 5 + [self.deal, self.import_file] * 3 + [self.undo, self.walk_on] * 2
+            [self.play] * 5
+            + [self.deal] * 2
+            + [self.import_file] * 5
+            + [self.undo, self.walk_on] * 2
         )
         actions += [Tab.restart, self.tee_off, self.change_clock, self.train, self.meet, self.rate]
         for _ in range(60):
             seconds = self.random.choice([0, 0, 1, 500])
             for tab in self.tabs:
                 tab.device.wait(seconds)
-            self.random.choice(actions)(self.random.choice(self.tabs))
+            tab = self.random.choice(self.tabs)
+            self.random.choice(actions)(tab)
+            self.check(tab)
+
+    def check(self, tab):
+        results = {result.key: result for result in counted(tab)}
+        assert len(results) == len(counted(tab)) == tab.totals().rounds
+        self.finishes[tab] |= {finish(r) for r in results.values() if r.outcome == FINISHED}
+        for key, strokes, *_ in self.finishes[tab] - self.undone:
+            assert (results[key].outcome, results[key].strokes <= strokes) == (FINISHED, True)
+        for hole in tab.scorecard.holes if tab.scorecard else ():
+            assert ending(results[hole.key]) == ending(hole)
+        for last in (result for result in results.values() if result.course):
+            assert tab.card_named(last.key).total == last.course.total
 
     def mode(self):
         return self.random.choice(list(MODES.values()))
@@ -55,7 +73,9 @@ class Household:
 
     def undo(self, tab):
         if tab.mode.assists and tab.table.round.moves:
-            tab.undo() if self.random.random() < 0.8 else tab.take_hint()
+            if tab.table.is_over:
+                self.undone.add(finish(tab.table.own_result))
+            tab.undo() if tab.table.is_over or self.random.random() < 0.8 else tab.take_hint()
 
     def deal(self, tab):
         tab.open(Link(self.random.choice(DEALS), mode=self.mode()))
@@ -94,26 +114,27 @@ class Household:
             tab.rivals.remove("Ann")
 
     def import_file(self, tab):
-        source, before, card = self.random.choice(self.tabs), tab.table, tab.unfinished_course
+        source, before = self.random.choice(self.tabs), tab.table
         plan, take_theirs = tab.plan(source), self.random.random() < 0.5
         rounds = tab.totals().rounds
         imported = tab.take_in(source, take_theirs)
         assert tab.totals().rounds == rounds + imported.added - imported.withdrawn
         assert write_state(tab.reloaded().state) == write_state(tab.state)
         if not (plan.asks and take_theirs):
-            assert_not_set_back(tab, before, card)
+            assert_not_set_back(tab, before)
+        self.finishes[tab] |= {finish(r) for r in counted(source) if r.outcome == FINISHED}
 
 
-def assert_not_set_back(tab, before, card):
-    if card and card.holes:
-        cards = [tab.scorecard, tab.finished_course(card.link)]
-        assert any(c and c.link == card.link and len(c.holes) >= len(card.holes) for c in cards)
+def finish(result):
+    return result.key, result.strokes, result.packed, result.undos, result.milliseconds
+
+
+def assert_not_set_back(tab, before):
+    """Unasked, play under way only ever goes on from where it was."""
     if before.is_touched and not before.is_over:
-        played = [tab.result, *tab.book.results()]
-        played += [tab.course.parked.result] if tab.course and tab.course.parked else []
-        [now] = [result for result in played if result.key == before.key]
-        assert now.counts
-        assert now.undos > before.undos or now.strokes <= before.round.strokes
+        under_way = [each for each in in_play(tab.table, tab.course) if not each.is_over]
+        now = next(each for each in (*under_way, *counted(tab)) if each.key == before.key)
+        assert now.round.moves.startswith(before.round.moves)
 
 
 def figures(tab):
@@ -124,7 +145,7 @@ def figures(tab):
         "dailies": [{d: r.key for d, r in tab.daily_results(2026, 12, m).items()} for m in modes],
         "courses": [[(c.link, c.total, c.replay) for c in tab.finished_courses(m)] for m in modes],
         "rivals": tab.rivals.tallies(),
-        "extras": tab.book.extras._replace(overruled=None),
+        "extras": tab.book.extras._replace(beaten=None),
     }
 
 
@@ -137,11 +158,11 @@ def opened(*states):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_laws_of_importing(seed):
-    tabs = Household(seed).tabs
-    for tab in tabs:
+    household = Household(seed)
+    for tab in household.tabs:
         a_copy_shows_the_same(tab)
         its_own_export_changes_nothing(tab)
-    swapping_brings_agreement(tabs)
+    swapping_brings_agreement(household)
 
 
 def a_copy_shows_the_same(tab):
@@ -155,24 +176,32 @@ def its_own_export_changes_nothing(tab):
     assert (after, imported.added, imported.withdrawn) == (before, 0, 0)
 
 
-def swapping_brings_agreement(tabs):
-    for source, target in list(permutations(tabs, 2)) * 2:
-        target.take_in(source)
+def swapping_brings_agreement(household):
+    tabs, swaps = household.tabs, list(permutations(household.tabs, 2))
+    for _ in range(3):
+        for source, target in household.random.sample(swaps, len(swaps)):
+            target.take_in(source, take_theirs=household.random.random() < 0.3)
+            household.check(target)
     assert figures(tabs[0]) == figures(tabs[1]) == figures(tabs[2])
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_order_of_imports_makes_no_difference(seed):
-    tabs = Household(100 + seed).tabs
-    files = [tab.export() for tab in tabs]
-    first, *others = (opened(*order) for order in permutations(files))
-    # A device that is handed such a round overrules its result, until the devices swap again.
-    under_way = {a.key for tab in tabs for a in in_play(tab.table, tab.course) if not a.is_over}
-    is_disputed = any(result.key in under_way for tab in tabs for result in counted(tab))
-    for other in others:
-        if not is_disputed or set(map(ending, counted(other))) == set(map(ending, counted(first))):
-            assert figures(other) == figures(first)
+    files = [tab.export() for tab in Household(100 + seed).tabs]
+    tabs = [opened(*order) for order in permutations(files)]
+    assert len({finishes(tab) for tab in tabs}) == 1
+    # The order does decide whose round is taken up, and that reopens it if it was abandoned.
+    for tab in (*tabs[1:], *tabs[1:]):
+        tabs[0].take_in(tab)
+    for tab in tabs[1:]:
+        tab.take_in(tabs[0])
+        assert figures(tab) == figures(tabs[0])
+
+
+def finishes(tab):
+    return frozenset(finish(result) for result in counted(tab) if result.outcome == FINISHED)
 
 
 def counted(tab):
-    return [r for r in tab.book.results() if r.counts] + [tab.result] * tab.table.is_over
+    unfiled = tab.table.is_over and not tab.table.other_ending
+    return [r for r in tab.book.results() if r.counts] + [tab.result] * unfiled

@@ -2,11 +2,12 @@
 
 import pytest
 
+from golf.engine.round import Round
 from golf.engine.rules import CHALLENGE, RELAXED
 from golf.records.handover import rounds_to_keep
 from golf.records.merge import Change, Fate, Offer
-from golf.records.result import ABANDONED, FINISHED, Rating
-from tests.playing import CLEARABLE, device
+from golf.records.result import FINISHED, Rating
+from tests.playing import CLEARABLE, best_line, device
 
 COURSE, OTHER, DAILY = 123456789, 987654321, 20261225
 
@@ -34,13 +35,68 @@ def test_hints_and_time_on_either_copy_stay_with_the_round():
     assert (phone.table.round.moves, phone.table.hints, phone.milliseconds) == ("dd", 1, 40_000)
 
 
-def test_an_undo_on_the_other_device_is_progress_too():
+def test_an_undo_excuses_no_difference():
     phone = device(1).deal(906).play_all("d1")
     laptop = handed_over(phone)
     laptop.undo()
-    assert not phone.plan(laptop.play_all("d")).asks
-    phone.take_in(laptop)
-    assert phone.table.round.moves == "dd"
+    assert phone.plan(laptop.play_all("d")).asks
+
+
+def test_a_win_stays_whatever_was_undone_and_abandoned_elsewhere():
+    line = best_line(DAILY, RELAXED)
+    phone = device(1).deal(DAILY).play_all(line[:6])
+    laptop = handed_over(phone).play_all(line[6:])
+    phone.play_all("d").undo()
+    for target, source in ((laptop, phone.deal(5)), (phone, laptop)):
+        target.take_in(source)
+        [result] = target.daily_results(2026, 12, RELAXED).values()
+        assert (result.won, target.totals().daily_streak(target.device.day)) == (True, 1)
+        assert target.reloaded().totals().rounds == 1
+
+
+def test_a_finish_that_was_beaten_counts_again_once_the_better_one_is_undone():
+    phone = device(1).deal(CLEARABLE).play_all(best_line(CLEARABLE, RELAXED)[0])
+    laptop = handed_over(phone).play_badly()
+    worse = laptop.table.round.strokes
+    phone.play_all(best_line(CLEARABLE, RELAXED)[1:])
+    [replaced] = laptop.deal(5).take_in(phone).replaced
+    assert (replaced.old.strokes, replaced.new.strokes) == (worse, 0)
+    phone.undo(3)
+    laptop = laptop.reloaded()
+    laptop.take_in(phone.deal(6))
+    assert [result.strokes for result in laptop.latest(RELAXED)] == [worse]
+
+
+@pytest.mark.parametrize("is_better", [False, True])
+def test_a_hole_played_two_ways_has_one_ending_on_both_cards_and_in_the_totals(is_better):
+    phone = device(1).tee_off(COURSE)
+    laptop, line = handed_over(phone), best_line(COURSE * 10 + 1, RELAXED)
+    good, bad = (laptop, phone) if is_better else (phone, laptop)
+    good.play_all(line[:3] if is_better else line)
+    bad.play_badly() if is_better else bad.play_all("ddd")
+    assert laptop.plan(phone).asks
+    for target, source in ((phone, laptop), (laptop, phone), (phone, laptop)):
+        target.take_in(source)
+        assert target.totals().rounds == 1
+    laptop = laptop.reloaded()
+    laptop.play_all(line[3:]) if is_better else laptop.play_badly()
+    phone.play_course().take_in(laptop)
+    best = Round.of(COURSE * 10 + 1, RELAXED, line).strokes
+    for tab in (phone, laptop):
+        assert tab.scorecard.holes[0].strokes == tab.totals()[RELAXED].best_strokes == best
+    card = phone.card_named(phone.scorecard.holes[-1].key)
+    assert card.total == phone.scorecard.total == phone.totals()[RELAXED].best_course
+
+
+def test_undoing_the_better_ending_brings_back_the_one_from_the_other_device():
+    line = best_line(CLEARABLE, RELAXED)
+    phone = device(1).deal(CLEARABLE)
+    laptop = handed_over(phone.play_all(line[0])).play_badly()
+    phone.play_all(line[1:9]).take_in(laptop)
+    assert not phone.plan(laptop).asks
+    assert phone.play_all(line[9:]).totals()[RELAXED].recent_strokes == [0]
+    phone.undo()
+    assert phone.deal(5).totals()[RELAXED].recent_strokes == [laptop.table.round.strokes]
 
 
 @pytest.mark.parametrize(("take_theirs", "moves"), [(False, "d1"), (True, "dd")])
@@ -52,15 +108,15 @@ def test_copies_that_went_different_ways_are_asked_about(take_theirs, moves):
     assert (phone.table.round.moves, phone.totals().rounds) == (moves, 0)
 
 
-@pytest.mark.parametrize(("take_theirs", "outcome"), [(False, ABANDONED), (True, FINISHED)])
-def test_so_is_a_copy_that_was_finished_another_way_and_it_counts_once(take_theirs, outcome):
+@pytest.mark.parametrize("take_theirs", [False, True])
+def test_so_is_a_copy_that_was_finished_another_way_and_the_finish_counts_once(take_theirs):
     phone = device(1).deal(906).play_all("d")
     laptop = handed_over(phone).play_badly().deal(6)
     assert phone.play_all("1").plan(laptop).asks
     phone.take_in(laptop, take_theirs)
     laptop.take_in(phone.deal(7))
     for tab in (phone, laptop):
-        assert [result.outcome for result in tab.latest(RELAXED)] == [outcome]
+        assert [result.outcome for result in tab.latest(RELAXED)] == [FINISHED]
 
 
 @pytest.mark.parametrize(("take_theirs", "deal"), [(False, 5), (True, 6)])

@@ -1,11 +1,8 @@
-from unittest.mock import patch
-
 import pytest
 
 from golf.engine.codes import LONGEST_TEXT, Link
 from golf.engine.round import Round
 from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED
-from golf.records import friends
 from golf.records.match import BadRound, Match, Rival, Tally, Verdict
 from golf.records.opponents import OPPONENTS, suggest
 from tests.playing import CLEARABLE, Tab, best_line, device
@@ -48,7 +45,7 @@ def follow(tab, link, name):
     return match
 
 
-def test_an_opponents_score_is_the_target_and_their_round_stays_with_the_result():
+def test_an_opponents_score_is_the_target_and_stays_with_the_result():
     tab = against("novice").deal(CLEARABLE)
     assert (tab.rivals.target, tab.rivals.wanted()) == (None, (CLEARABLE, RELAXED, "novice"))
     tab = work_out(tab).reloaded()
@@ -56,7 +53,7 @@ def test_an_opponents_score_is_the_target_and_their_round_stays_with_the_result(
     assert (tab.rivals.target, tab.rivals.match.verdict) == (theirs.strokes, None)
     assert tab.play_best().rivals.match.verdict is Verdict.WON
     tab = tab.deal(5).reloaded()
-    assert tab.rivals.match_of(tab.latest(RELAXED)[0]).rounds == (theirs,)
+    assert tab.rivals.match_of(tab.latest(RELAXED)[0]).theirs == (theirs.strokes,)
     assert tab.rivals.tallies() == {NOVICE: Tally(won=1)}
 
 
@@ -215,16 +212,6 @@ def test_a_removed_name_stays_removed_until_it_sends_again():
     assert phone.play_badly().rivals.tallies() == {ANN: Tally(tied=1)}
 
 
-def test_old_challenges_lose_their_moves_but_still_count():
-    ann, tab = named("Ann", 1), device(2)
-    with patch.object(friends, "KEPT_WITH_MOVES", 1):
-        for deal in (5, 6):
-            follow(tab, *send(ann.deal(deal).play_badly()))
-            tab.play_badly()
-    assert [len(tab.rivals.match_of(r).rounds) for r in tab.latest(RELAXED)] == [1, 0]
-    assert tab.reloaded().rivals.tallies() == {ANN: Tally(tied=2)}
-
-
 @pytest.mark.parametrize(
     ("link", "is_cut_short"),
     [
@@ -278,6 +265,6 @@ def test_copying_a_friends_round_after_losing_to_it_changes_the_score_for_neithe
     bob.play_badly().restart()
     link, name = send(bob.play_best())
     match = ann.rivals.receive(link, name, bob.rivals.signed(link).first)
-    assert (match.verdict, ann.rivals.is_rematch(match)) == (Verdict.TIED, True)
+    assert (match.verdict, match.rematch.verdict) == (Verdict.WON, Verdict.TIED)
     assert ann.reloaded().rivals.tallies() == {BOB: Tally(won=1)}
     assert bob.reloaded().rivals.tallies() == {ANN: Tally(lost=1)}

@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from golf.engine.rules import CHALLENGE, RELAXED
+from golf.records.plain import checksum
 from golf.records.state import write_state
 from golf.records.store import HEAD, PAGE, PREFIX, TOTALS, StorageError, TakenOver, Trouble
 from tests.playing import CLEARABLE, FakeStorage, Tab
@@ -89,7 +90,7 @@ def test_a_head_cut_off_anywhere_is_set_aside_and_gives_what_it_can():
         again = Tab(FakeStorage(tab.storage.items | {HEAD: head[:length]}))
         assert again.store.trouble is Trouble.DAMAGED
         assert len(again.book.lines()) == 100 + head[:length].partition('"open"')[2].count(";")
-        assert set(again.book.lines()) <= filed
+        assert set(again.book.lines()[:-1]) <= filed  # the last may have lost its moves
         assert (again.table == tab.table) == (length >= head.index(',"course"'))
         assert again.reloaded().store.set_aside() == [head[:length]]
 
@@ -126,7 +127,7 @@ def test_a_damaged_page_is_made_good_from_a_copy_that_was_never_tidied_away():
     tab = veteran()
     [key] = [key for key in tab.storage.items if key.startswith(PAGE)]
     with_open_results = tab.storage.items[key] + tab.book.open_page
-    items = tab.storage.items | {key: "junk", PAGE + "older": with_open_results}
+    items = tab.storage.items | {key: "junk", PAGE + checksum(with_open_results): with_open_results}
     again = Tab(FakeStorage(items))
     assert again.book.lines() == tab.book.lines()
     assert (again.store.trouble, again.store.set_aside()) == (Trouble.DAMAGED, ["junk"])
@@ -170,14 +171,6 @@ def test_a_move_is_one_write_however_many_pages_have_been_read(pages_read):
     assert tab.storage.writes_left == 4
 
 
-def test_old_moves_are_forgotten_though_every_round_is_filed_before_the_pages_are_read():
-    tab = veteran()
-    for deal in range(500, 520):
-        tab = tab.reloaded().deal(deal, CHALLENGE)
-        tab.book.read_all()
-    assert len(tab.book.moves) == 14 + 1
-
-
 def test_a_deal_in_an_unread_page_is_still_a_replay():
     assert veteran().reloaded().deal(100, CHALLENGE).table.start.replay
 
@@ -213,7 +206,7 @@ def test_damaged_totals_are_counted_again():
 
 def test_a_newer_save_is_not_touched_until_its_copy_is_safe():
     tab = veteran()
-    newer = tab.storage.items[HEAD] = tab.storage.items[HEAD].replace('"version":2', '"version":3')
+    newer = tab.storage.items[HEAD] = tab.storage.items[HEAD].replace('"version":3', '"version":4')
     again = Tab(tab.storage)
     assert (again.store.trouble, again.totals().rounds) == (Trouble.NEWER, 130)
     tab.storage.writes_left = 0
@@ -251,7 +244,7 @@ def test_a_newer_saves_pages_are_set_aside_when_their_lines_cannot_be_read():
     name = f"{zlib.crc32(page.encode()):08x}"
     storage.items[PAGE + name] = page
     storage.items[HEAD] = json.dumps(
-        json.loads(storage.items[HEAD]) | {"version": 3, "pages": name}
+        json.loads(storage.items[HEAD]) | {"version": 4, "pages": name}
     )
     again = Tab(storage).reloaded()
     assert page in again.store.set_aside()

@@ -53,7 +53,9 @@ def test_version_1_opens_whole(kind):
 
 def test_version_1_keeps_its_lines_and_its_friend():
     tab = opened(EXPORT.encode())
-    assert set(tab.book.lines()) >= set(json.loads(EXPORT)["results"])
+    assert {line.partition(":")[0] for line in tab.book.lines()} >= set(
+        json.loads(EXPORT)["results"]
+    )
     assert tab.rivals.match.rounds == (tab.table.rival,)
 
 
@@ -102,7 +104,7 @@ def test_a_file_saved_again_by_an_editor_imports_the_same(resave):
         (b'{"format": "golf-solitaire-export", "x": ' + b"[" * 100_000, "not laid out"),
         (EXPORT.encode()[:-400], "cut off"),
         (EXPORT.encode("utf-16")[:1001], "cut off"),
-        (EXPORT.replace('"version": 1', '"version": 3').encode(), "newer version"),
+        (EXPORT.replace('"version": 1', '"version": 4').encode(), "newer version"),
         (EXPORT.replace('"version": 1,', '"version": 1').encode(), "damaged at line 4"),
         (f"```\n{EXPORT}```".encode(), "damaged at line 1"),
         (EXPORT.replace(";", "").encode(), "result is unreadable"),

@@ -98,7 +98,7 @@ def lose_a_page(items):
         (change_head(table=5), "The round on the table could not be read."),
         (change_head(course=5), "Your course could not be read."),
         (lambda items: items.update({HEAD: "junk"}), "missing. {sealed} results are still here."),
-        (change_head(version=3), "made by a newer version of the game."),
+        (change_head(version=4), "made by a newer version of the game."),
     ],
 )
 def test_trouble_is_reported_with_how_much_was_lost(version, sealed, change, report):

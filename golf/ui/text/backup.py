@@ -5,11 +5,15 @@ from typing import NamedTuple
 from golf.engine.deal import HOLES
 from golf.records.attempt import Attempt
 from golf.records.course import Course
-from golf.records.handover import course_so_far
-from golf.records.merge import Change, Fate, Imported, Offer, Plan
+from golf.records.merge import Change, Fate, Imported, Offer, Plan, Replaced
+from golf.records.result import FINISHED, Result
+from golf.records.state import course_so_far
 from golf.records.store import Loss, Store, Trouble
 from golf.records.transfer import BadFile, Fault
+from golf.ui.text import scores
 from golf.ui.text.language import _, formats, ngettext
+
+_MOST_NAMED = 5  # endings that were replaced
 
 
 class Question(NamedTuple):
@@ -46,15 +50,19 @@ def import_question(plan: Plan) -> Question:
     here, there = plan.mine.table, plan.theirs.table
     if plan.rounds_clash and here:
         lines.append(_cards_left(here, is_here=True))
-        if plan.ended_there(here):
-            lines.append(_("In the file it was finished another way. Only one ending can count."))
+        if plan.ended_there(here) and not here.start.hole:
+            lines.append(
+                _("In the file it ended another way. If you play on, the better ending counts.")
+            )
         if there and not (there.is_over or there.start.hole or there.is_droppable):
             lines.append(_cards_left(there, is_here=False))
     mine, theirs = course_so_far(plan.mine), course_so_far(plan.theirs)
     if plan.courses_clash and mine:
         lines.append(_("Here, your course is at hole {hole}.").format(hole=_next_hole(mine)))
         if mine.parked and plan.ended_there(mine.parked):
-            lines.append(_("In the file it was finished another way. Only one ending can count."))
+            lines.append(
+                _("In the file it ended another way. If you play on, the better ending counts.")
+            )
         if theirs and len(theirs.holes) < HOLES:
             lines.append(_("The file has a course at hole {hole}.").format(hole=_next_hole(theirs)))
     lines.append(_("The file’s results are added either way, and no loss is recorded."))
@@ -63,7 +71,8 @@ def import_question(plan: Plan) -> Question:
 
 def import_report(imported: Imported) -> str:
     added, withdrawn = imported.added, imported.withdrawn
-    sentences = [_("Imported. There were no new results.")]
+    is_changed = withdrawn or imported.replaced
+    sentences = [_("Imported.") if is_changed else _("Imported. There were no new results.")]
     if added:
         sentence = ngettext("Imported {count} new result.", "Imported {count} new results.", added)
         sentences = [_counted(sentence, added)]
@@ -74,6 +83,12 @@ def import_report(imported: Imported) -> str:
             withdrawn,
         )
         sentences.append(_counted(sentence, withdrawn))
+    sentences += map(_replacement, imported.replaced[-_MOST_NAMED:])
+    if (more := len(imported.replaced) - _MOST_NAMED) > 0:
+        sentence = ngettext(
+            "{count} more round ended twice.", "{count} more rounds ended twice.", more
+        )
+        sentences.append(_counted(sentence, more))
     sentences += _round_report(imported) + _course_report(imported.course)
     return " ".join(filter(None, sentences))
 
@@ -90,8 +105,8 @@ def trouble_report(store: Store) -> str:
         cause = _("Your saved game was damaged.")
         remedy = _("A copy of the damaged part is kept, and goes into every export.")
     losses = _losses(store.loss)
-    if store.trouble is Trouble.DAMAGED and store.loss.is_altered and not store.loss.results:
-        losses.append(_("A recent result or the round on the table may have changed."))
+    if store.trouble is Trouble.DAMAGED and store.loss.is_altered:
+        losses.append(_("A result or the round on the table may have changed."))
     return " ".join([cause, *losses, remedy])
 
 
@@ -115,8 +130,26 @@ def _losses(loss: Loss) -> list[str]:
     if loss.course:
         sentences.append(_("Your course could not be read."))
     if loss.extras:
-        sentences.append(_("Some of your puzzles or scores against friends may be missing."))
+        sentences.append(
+            _("Some of your puzzles or scores against friends may be missing, or changed.")
+        )
     return sentences
+
+
+def _replacement(replaced: Replaced) -> str:
+    old, new = map(_ending, replaced)
+    deal = scores.deal_name(replaced.new.deal)
+    # Translators: {deal} is a name such as "Deal 906". {new} and {old} are endings, such as
+    # "Cleared" and "31 cards left".
+    words = _("{deal} ended twice: “{new}” counts, in place of “{old}”.")
+    return words.format(deal=deal, new=new, old=old)
+
+
+def _ending(result: Result) -> str:
+    if result.outcome == FINISHED:
+        return _("Cleared") if result.won else scores.cards_left(result.strokes)
+    left = ngettext("Abandoned with {count} card", "Abandoned with {count} cards", result.strokes)
+    return _counted(left, result.strokes)
 
 
 def _cards_left(attempt: Attempt, is_here: bool) -> str:

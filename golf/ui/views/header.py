@@ -19,7 +19,7 @@ def shows_timer(game: Game) -> bool:
 
 
 def is_newcomer(game: Game) -> bool:
-    return not (game.table.round.moves or game.table.undos or game.book.moves)
+    return not (game.table.round.moves or game.table.undos or game.book.filed_totals.rounds)
 
 
 def heading(game: Game) -> str:

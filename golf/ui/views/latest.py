@@ -34,7 +34,7 @@ def _row(game: Game, result: Result) -> Html:
         tag("p.note", _facts(result, is_secret)),
         tag("p.note", reason) if (reason := _left_out_of_handicap(result)) else None,
     )
-    has_moves = result.key in game.book.moves or result.key == game.table.key
+    has_moves = bool(result.packed)
     review = button(
         "round",
         OpenReview(result.key),

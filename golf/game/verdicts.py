@@ -1,0 +1,198 @@
+"""Who won. Every screen gets its match from here, so no match is told two ways."""
+
+from collections.abc import Iterable
+from itertools import islice, takewhile
+from typing import NamedTuple
+
+from golf.engine.codes import Link
+from golf.game.results import cards_of, current_card, is_secret, results_at, totals_of
+from golf.game.state import GameState
+from golf.records.attempt import Attempt
+from golf.records.beat import SENDER_LENGTH, BadRound, Beat
+from golf.records.course import Scorecard
+from golf.records.friends import Challenge
+from golf.records.match import Match, Rival, Tally, Verdict
+from golf.records.opponents import OPPONENTS, Opponent
+from golf.records.plain import short_checksum
+from golf.records.result import FINISHED, Result
+
+Strokes = tuple[int, ...]  # one figure for a deal, and one a hole for a course
+
+
+class Score(NamedTuple):
+    strokes: Strokes
+    sender: str  # what the player's links call the attempt
+
+
+def sender_of(attempt: Attempt | Result) -> str:
+    return short_checksum(attempt.key, SENDER_LENGTH)
+
+
+def scores_that_count(game: GameState, links: Iterable[Link]) -> dict[Link, Score]:
+    """Against friends: the score that was first sent or, failing that, the first finish."""
+    links = set(links)
+    results = results_at(game, {link.number for link in links if not link.is_course})
+    cards = cards_of(game, {link.number for link in links if link.is_course})
+    scores: dict[Link, Score] = {}
+    for result in reversed(results):
+        if result.outcome == FINISHED:
+            link = Link(result.deal, mode=result.mode)
+            scores[link] = Score((result.strokes,), sender_of(result))
+    for card in reversed(cards):
+        scores[card.link] = Score(card.strokes, sender_of(card.holes[-1]))
+    numbers = {link.number for link in links}
+    for sent in reversed(game.book.extras.friends.sent):
+        if sent.number in numbers:
+            unsent = scores.get(sent.link, Score((), sent.mark[:SENDER_LENGTH]))
+            scores[sent.link] = Score(sent.first, sent.sender or unsent.sender)
+    return scores
+
+
+def against_friend(game: GameState, challenge: Challenge, played: Strokes | None = None) -> Match:
+    """`played` is the player's round that is being looked at, if one is: () until it has ended."""
+    link, friends = challenge.link, game.book.extras.friends
+    score = None if played == () else scores_that_count(game, [link]).get(link)
+    mine = score.strokes if score else played if played and link.is_course else ()
+    beat = _beat_in(challenge)
+    sent = [each for each in friends.sent if each.number == link.number and each.link == link]
+    counted = friends.counted_for(challenge)
+    match = Match(
+        Rival(counted.name),
+        link,
+        counted.first,
+        mine,
+        tuple(takewhile(lambda each: not is_secret(game, each.deal), beat.rounds)),
+        tuple(hole.is_conceded for hole in beat.holes),
+        # A link of an earlier release does not say whether it is an answer.
+        any(each.at < counted.at for each in sent) and (beat.is_answer or not beat.sender),
+    )
+    return _looking_at(match, challenge.strokes, played if mine and played else mine)
+
+
+def table_match(game: GameState) -> Match | None:
+    """Challenge keeps the rival's score back until the round is over."""
+    table = game.table
+    if not (table.opponent or game.book.extras.friends.received):
+        return None
+    match = _round_match(game, table, (table.result.strokes,) if table.is_over else ())
+    is_hidden = not (table.mode.assists or table.is_over)
+    return _as_far_as(match, 0) if match and is_hidden else match
+
+
+def match_of(game: GameState, result: Result) -> Match | None:
+    if result.key == game.table.key:
+        return table_match(game)
+    return _round_match(game, result, (result.strokes,))
+
+
+def course_match(game: GameState, card: Scorecard) -> Match | None:
+    opponents = [each.opponent for each in (*card.holes, card.in_play) if each]
+    if challenge := _friend_on(game, card.link, is_in_play=card == current_card(game)):
+        match = against_friend(game, challenge, card.strokes)
+    elif opponents and opponents[0]:
+        scores = (each.strokes if each else None for each in opponents)
+        theirs = tuple(score or 0 for score in takewhile(lambda s: s is not None, scores))
+        match = Match(Rival(opponents[0].name, is_opponent=True), card.link, theirs, card.strokes)
+    else:
+        return None
+    is_hidden = card.link.mode and not card.link.mode.assists and not card.is_complete
+    return _as_far_as(match, len(card.holes)) if is_hidden else match
+
+
+def tallies(game: GameState, most_friends: int | None = None) -> dict[Rival, Tally]:
+    """Opponents who have been played, then friends, the latest first."""
+    totals = totals_of(game)
+    tallies = {Rival(name, is_opponent=True): totals.against(name) for name in OPPONENTS}
+    verdicts: dict[Rival, list[Verdict | None]] = {}
+    for match in _friends_matches(game, most_friends):
+        verdicts.setdefault(match.rival, []).append(match.verdict)
+    played = {rival: tally for rival, tally in tallies.items() if any(tally)}
+    return played | {rival: Tally.of(each) for rival, each in verdicts.items()}
+
+
+def put_off(game: GameState, most_friends: int | None = None) -> list[Match]:
+    """Challenges that the player has yet to finish, the latest first."""
+    waiting = (match for match in _friends_matches(game, most_friends) if not match.mine)
+    unbroken = (match for match in waiting if game.book.extras.friends.to_beat(match.link))
+    return list(islice(unbroken, most_friends))
+
+
+def _friends_matches(game: GameState, most: int | None) -> list[Match]:
+    friends = game.book.extras.friends
+    received = friends.received
+    names = set(islice(dict.fromkeys(each.name for each in reversed(received)), most))
+    numbers = {each.number for each in received if each.name in names}
+    on_their_cards = friends._replace(received=tuple(e for e in received if e.number in numbers))
+    counted = [each for each in reversed(on_their_cards.counted()) if each.name in names]
+    scores = scores_that_count(game, (each.link for each in counted))
+    mine = {link: score.strokes for link, score in scores.items()}
+    return [Match(Rival(c.name), c.link, c.first, mine.get(c.link, ())) for c in counted]
+
+
+def _round_match(game: GameState, record: Attempt | Result, played: Strokes) -> Match | None:
+    link, is_in_play = Link(record.deal, mode=record.mode), isinstance(record, Attempt)
+    if challenge := _friend_on(game, link, is_in_play):
+        return against_friend(game, challenge, played)
+    number, hole = divmod(record.deal, 10)
+    challenge = _friend_on(game, Link(number, True, record.mode), is_in_play)
+    if challenge and record.start.hole:
+        course, this = (
+            against_friend(game, challenge, None if played else ()),
+            slice(hole - 1, hole),
+        )
+        rounds = tuple(each for each in course.rounds if each.deal == record.deal)
+        mine, conceded = course.mine[this] or played, course.conceded[this]
+        match = Match(course.rival, link, course.theirs[this], mine, rounds, conceded)
+        return _looking_at(match, challenge.strokes[this], played)
+    return record.opponent and _against_opponent(game, record, record.opponent, played)
+
+
+def _against_opponent(
+    game: GameState, record: Attempt | Result, opponent: Opponent, played: Strokes
+) -> Match:
+    """The first attempt at a deal is the one that counts, even if it was abandoned."""
+    link, mine = Link(record.deal, mode=record.mode), played
+    if played and opponent.is_rematch:
+        earlier = (r for r in game.book.attempts(record.deal) if r.mode == record.mode)
+        met = (r for r in earlier if r.opponent and r.opponent.name == opponent.name)
+        mine = next(((result.strokes,) for result in met), played)
+    moves = record.opponent_moves if isinstance(record, Attempt) else ""
+    is_watchable = moves and not is_secret(game, record.deal)
+    rounds = _read(link._replace(beat=moves)).rounds if is_watchable else ()
+    theirs = () if opponent.strokes is None else (opponent.strokes,)
+    match = Match(Rival(opponent.name, is_opponent=True), link, theirs, mine, rounds)
+    return _looking_at(match, theirs, played)
+
+
+def _looking_at(match: Match, theirs: Strokes, mine: Strokes) -> Match:
+    """It is a rematch if these are not the scores that count."""
+    shown = match._replace(theirs=theirs, mine=mine)
+    return match if shown == match else match._replace(rematch=shown)
+
+
+def _as_far_as(match: Match, holes: int) -> Match:
+    return match._replace(
+        theirs=match.theirs[:holes],
+        mine=match.mine[:holes],
+        rounds=match.rounds[:holes],
+        conceded=match.conceded[:holes],
+        rematch=match.rematch and _as_far_as(match.rematch, holes),
+    )
+
+
+def _friend_on(game: GameState, link: Link, is_in_play: bool) -> Challenge | None:
+    """A broken link takes the friend off the table, but off no result in the scorebook."""
+    friends = game.book.extras.friends
+    return friends.to_beat(link) if is_in_play else friends.last_opened(link)
+
+
+def _beat_in(challenge: Challenge) -> Beat:
+    return _read(challenge.link._replace(beat=challenge.beat))
+
+
+def _read(link: Link) -> Beat:
+    """Nothing, if stored moves are gone or damaged."""
+    try:
+        return Beat.of(link, link.mode) if link.mode else Beat(())
+    except BadRound:
+        return Beat(())
