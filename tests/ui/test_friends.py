@@ -42,7 +42,7 @@ def test_a_broken_link_leaves_no_score_to_beat_on_any_hole_or_on_cards_dealt_lat
     assert not player.click("Next hole").shows("rival-figure")
     assert player.paste(f"{CONCEDED}&from=Ana")["rival-name"].text == "Ana"
     player.paste(challenge("Cy", WON)).paste("#deal=5").paste(f"{CLASSIC_2}&beat=dd")
-    assert ("no score to beat" in player.message, player.shows("rival-figure")) == (True, False)
+    assert ("no score to beat" in player.message, player["rival-name"].text) == (True, "Novice")
 
 
 def test_a_friend_takes_the_place_of_an_opponent_chosen_before_the_first_move():

@@ -7,7 +7,6 @@ import pytest
 
 from golf.engine.round import Round
 from golf.engine.rules import CHALLENGE, CLASSIC
-from golf.game import Game
 from golf.records.store import ASIDE, HEAD, PAGE
 from golf.ui.activities.review import Reviewing
 from golf.ui.commands import Import, StorageChanged
@@ -32,8 +31,14 @@ def fail(*_):
     raise RuntimeError("a fault on purpose")
 
 
+def one_deal_then_a_fault():
+    """A new deal picks its number before the old round is filed, and its tag afterwards."""
+    answers = [lambda choices: choices[0], fail]
+    return lambda choices: answers.pop(0)(choices)
+
+
 def test_only_a_change_is_saved():
-    player = Visitor(CLASSIC_2).play("d")
+    player = Visitor(CLASSIC_2).play("d").wait(1000)
     head = player.storage.items[HEAD]
     player.click("open-help").press("Escape", "1").wait(120_000)
     assert player.storage.items[HEAD] is head
@@ -128,7 +133,7 @@ def test_a_fault_half_way_through_an_action_is_shown_and_loses_and_doubles_nothi
     player = Visitor(CLASSIC_2).finish()
     player.allows_faults, played = True, player.game.table.round
     with monkeypatch.context() as patch:
-        patch.setattr(Game, "_begin", fail)  # after the old round has been filed
+        patch.setattr(player.clock, "pick", one_deal_then_a_fault())  # once the old one is filed
         player.click("outcome-onward")
     assert "a fault on purpose" in player["fault"].text
     assert json.loads(player.click("Export").outbox.file)["table"]["played"] == played.moves

@@ -76,7 +76,7 @@ def test_an_explanation_names_the_card_that_was_tapped(step, move, words):
 
 @pytest.mark.parametrize("fragment", ["#deal=2", "#deal=2&mode=challenge"])
 def test_from_how_to_play_it_leaves_a_round_and_its_timer_untouched(fragment):
-    player = Visitor(fragment).play("dd").click("open-help")
+    player = Visitor(fragment).play("dd").wait(1000).click("open-help")
     table, stamp, time = player.game.table.round, player.game.stamp, player.game.milliseconds
     player.click("help-learn").play(TAUGHT).press("u", "h").wait(60_000)
     assert not player["root"].has("data-secret")

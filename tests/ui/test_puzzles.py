@@ -53,7 +53,7 @@ def test_the_days_three_follow_each_other_and_then_there_are_more():
 
 
 def test_a_puzzle_leaves_the_round_its_clock_and_the_totals_alone():
-    player = Visitor("#deal=2&mode=challenge").play("d")
+    player = Visitor("#deal=2&mode=challenge").play("d").wait(1000)
     address, totals = player.address, player.game.totals().rounds
     player.paste(CODE.fragment).play("d1234567")  # before it is made
     table = player.game.state.table

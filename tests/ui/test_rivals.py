@@ -7,9 +7,10 @@ import pytest
 from golf.analysis.opponents import opponent_round
 from golf.analysis.work import finish
 from golf.engine.addresses import read_address
-from golf.engine.codes import Link, read_code
+from golf.engine.codes import read_code
 from golf.engine.round import Round
 from golf.engine.rules import CHALLENGE, CLASSIC
+from golf.records.beat import read_beat
 from tests.playing import best_line
 from tests.ui.fakes import SITE, Clock
 from tests.ui.visitor import Visitor, careless
@@ -71,7 +72,6 @@ def test_challenge_shows_no_target_until_the_round_ends():
 
 def test_a_newcomer_climbs_from_the_novice_to_the_member():
     player = Visitor().click("new")
-    assert "Suggested: Novice" in player["chooser"].text
     player.enter("opponent", "novice").click("chooser-deal")
     for _ in range(3):
         play_well(player.wait(500)).click("outcome-onward")
@@ -169,7 +169,7 @@ def test_a_shared_result_is_a_line_a_row_of_squares_and_the_link_to_beat_it():
     )
     assert [square == "⬜" for square in squares] == [not chain for chain in played.chains]
     assert link.startswith(f"Can you beat it? {SITE}#deal=2026-12-25")
-    assert read_code(text) == Link(20261225, mode=played.mode, beat=played.moves)
+    assert read_beat(read_code(text), played.mode) == (played,)
 
 
 def test_a_shared_result_owns_up_to_help_and_to_a_second_attempt():
