@@ -115,6 +115,7 @@ class Activity(Layer, ABC):
 class Dialog(Layer):
     name: str  # of its shell
     is_question: ClassVar[bool] = False  # the only kind that opens over another dialog
+    harmful_answer: ClassVar[str] = ""  # the id of a button that must not open under the finger
 
     def title(self) -> str | None:
         """None if the shell has its own, as it has its own body."""
@@ -178,6 +179,7 @@ class App:
         """In place of any dialog that is open, unless it is a question."""
         if not dialog.is_question:
             self.close_dialogs()
+        self.announcement = ""  # or it would be read out again when the dialog closes
         self.dialogs = [*(each for each in self.dialogs if each.name != dialog.name), dialog]
 
     def back(self) -> None:

@@ -1,17 +1,14 @@
-"""Export, import and erase."""
+"""Import and erase."""
 
 from golf.records.merge import Plan, plan_import
-from golf.records.transfer import BadFile, read_export, write_export
+from golf.records.transfer import BadFile, read_export
 from golf.ui.app import App
 from golf.ui.commands import (
     ChooseFile,
     Command,
     DealtUnasked,
     Erase,
-    Export,
     Import,
-    Say,
-    SendExport,
 )
 from golf.ui.dialogs.simple import Question
 from golf.ui.text import backup
@@ -20,17 +17,10 @@ from golf.ui.text.language import _
 
 
 def handle(app: App, command: Command) -> bool:
-    outbox = app.ports.outbox
     match command:
-        case Export():
-            name, text = _file(app)
-            outbox.download(name, text)
-            app.say(_("Exported as {file}.").format(file=name))
-        case SendExport():
-            outbox.share_file(*_file(app), done=Say(_("Your scorebook was sent.")), failed=Export())
         case ChooseFile():
             app.say("")
-            outbox.choose_file()
+            app.ports.outbox.choose_file()
         case Import(data):
             _import(app, data)
         case Erase():
@@ -38,13 +28,6 @@ def handle(app: App, command: Command) -> bool:
         case _:
             return False
     return True
-
-
-def _file(app: App) -> tuple[str, str]:
-    app.game.note_backup()
-    app.game.book.read_all()  # which may set a damaged page aside
-    text = write_export(app.game.state, app.store.set_aside())
-    return f"golf-solitaire-{app.ports.clock.today()}.json", text
 
 
 def _import(app: App, data: bytes | None) -> None:

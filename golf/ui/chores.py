@@ -17,11 +17,11 @@ from golf.ui.commands import Rated
 from golf.ui.dialogs.warnings import SetAside
 
 
-class Chores:
+class BackgroundWork:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._under_way: dict[str, object] = {}  # what each job is working on
-        self._has_given_up = False
+        self._under_way: dict[str, object] = {}  # what each job was last started on
+        self._retried: list[object] = []
         self._trouble: Trouble | None = None
         app.agenda.start("pages", _read_pages(app.game), lambda nothing: None)
 
@@ -31,7 +31,7 @@ class Chores:
             self._trouble = app.store.trouble
             if self._trouble in (Trouble.DAMAGED, Trouble.NEWER):
                 app.agenda.after("trouble", 0, lambda: app.show(SetAside(app)))
-        may_work = app.saver.is_owner and not self._has_given_up
+        may_work = app.saver.is_owner
         rating = app.game.unrated() if may_work else None
         if self._is_new("rating", rating) and rating:
             app.agenda.start("rating", _next_figure(*rating), partial(self._rate, *rating[:2]))
@@ -41,9 +41,12 @@ class Chores:
             their_round = opponent_round(name, deal, mode)
             app.agenda.start("opponent", their_round, partial(self._supply, name))
 
-    def give_up(self) -> None:
-        """After a fault, which a chore that ran again might repeat for ever."""
-        self._has_given_up = True
+    def retry(self) -> None:
+        """After a fault. Only once for each piece of work, which may itself be the cause."""
+        for job, subject in list(self._under_way.items()):
+            if job not in self._app.agenda and subject not in self._retried:
+                self._retried.append(subject)
+                del self._under_way[job]
 
     def _is_new(self, job: str, wanted: object) -> bool:
         """Drops the job if it is working on something else."""
@@ -54,12 +57,10 @@ class Chores:
         return True
 
     def _rate(self, deal: int, mode: Mode, rating: Rating) -> None:
-        del self._under_way["rating"]
         self._app.game.rate(deal, mode, rating)
         self._app.send(Rated(deal))
 
     def _supply(self, name: str, played: Round) -> None:
-        del self._under_way["opponent"]
         self._app.game.rivals.supply(name, played)
         if name == "pro":
             self._app.game.rate(played.deal, played.mode, Rating(par=played.strokes))

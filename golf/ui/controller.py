@@ -3,35 +3,49 @@
 from collections import deque
 from traceback import format_exception
 
-from golf.ui import backup, coaching, learning, leaving, navigation, page, sharing, showing
+from golf.ui import (
+    backup,
+    coaching,
+    exporting,
+    learning,
+    leaving,
+    navigation,
+    page,
+    pausing,
+    sharing,
+    showing,
+)
 from golf.ui.activities.play import Play
 from golf.ui.agenda import Agenda
 from golf.ui.app import App
-from golf.ui.chores import Chores
+from golf.ui.chores import BackgroundWork
 from golf.ui.commands import (
     Call,
     Command,
+    DealtUnasked,
     FollowLink,
+    Rated,
     Returned,
     Say,
     Seen,
-    Speak,
     Start,
     StorageChanged,
     TableChanged,
     Wake,
 )
-from golf.ui.dialogs.warnings import Elsewhere, Fault
+from golf.ui.dialogs.warnings import Apology, Elsewhere
 from golf.ui.input import Input
 from golf.ui.keys import Ignore
-from golf.ui.ports import Ports
+from golf.ui.ports import LanguageLoaded, Ports, VisibilityChanged
 from golf.ui.scene import Scene, differences, layered
 from golf.ui.text.language import Language, _, speaking
 from golf.ui.trail import Trail, Travelled
 from golf.ui.views.header import own_fragment, shows_timer
 
 # What takes the commands that the top layer does not.
-_HANDLERS = (navigation, showing, leaving, coaching, learning, sharing, backup)
+_HANDLERS = (navigation, showing, leaving, coaching, learning, sharing, backup, exporting, pausing)
+_NEWS = (Rated, DealtUnasked)  # which may concern nobody; any other command must be taken
+_AWAKE_MILLISECONDS = 180_000  # for the screen, after the player last did anything
 
 
 class Controller:
@@ -44,9 +58,10 @@ class Controller:
         self.app.activities.append(self._play)
         self._input = Input(self.app)
         self._trail = Trail(ports.history, depth)
-        self._chores = Chores(self.app)
+        self._background = BackgroundWork(self.app)
         self._language_choice = self.app.game.settings.language
         self._scene = self._drawn = painted
+        self._drawn_from: tuple[Scene, Scene] | None = None
         self._waiting: deque[Command] = deque()
 
     def dispatch(self, event: Command) -> bool:
@@ -63,7 +78,7 @@ class Controller:
         return taken[0]
 
     def _step(self, event: Command) -> bool:
-        if isinstance(event, Speak):
+        if isinstance(event, LanguageLoaded):
             self.app.language = event.language
         with speaking(self.app.language):
             try:
@@ -81,17 +96,27 @@ class Controller:
             while self.app.follow_ups:
                 self._handle(self.app.follow_ups.pop(0))
             if isinstance(command, Start):
-                learning.resume(self.app, self._drawn)
+                self._take_over(self._drawn)
+            if not isinstance(event, Wake | StorageChanged):
+                self.app.agenda.after("awake", _AWAKE_MILLISECONDS)
             self._settle()
         self._draw()
         return command is not None
+
+    def _take_over(self, painted: Scene) -> None:
+        """Carry on with whatever the page was doing before Python was up."""
+        app = self.app
+        learning.resume(app, painted)
+        pausing.restore(app, painted)
+        if not app.ports.screen.has_lost_focus():
+            app.focus.stay(app.activity, app.activity.home)
 
     def _handle(self, command: Command) -> None:
         app = self.app
         match command:
             case Call(action):
                 action()
-            case Seen(is_visible):
+            case VisibilityChanged(is_visible) | Seen(is_visible):
                 app.is_visible = is_visible
                 app.saver.check_ownership()
                 if is_visible:
@@ -103,15 +128,21 @@ class Controller:
                     app.send(back)
             case TableChanged() | Returned():
                 self._play.handle(command)
-            case Speak():
+            case LanguageLoaded():
                 for layer in app.layers:
                     if not layer.notice.follows_language:
                         layer.clear_notice()
             case _:
                 if isinstance(command, FollowLink):
                     self._trail.start_afresh()
-                if not app.top.handle(command):
-                    any(module.handle(app, command) for module in _HANDLERS)
+                self._offer(command)
+
+    def _offer(self, command: Command) -> None:
+        app, top = self.app, self.app.top
+        is_taken = top.handle(command) or any(each.handle(app, command) for each in _HANDLERS)
+        if not (is_taken or isinstance(command, _NEWS)):
+            names = type(command).__name__, type(top).__name__
+            app.ports.screen.report_bug("Nothing took {} in {}.".format(*names))
 
     def _settle(self) -> None:
         """Save, and work out all that follows from the new state."""
@@ -138,7 +169,7 @@ class Controller:
         own = own_fragment(game) if app.saver.is_owner else ""
         self._trail.keep(own, app.activity.fragment or own, len(app.layers) - 1)
         is_timed = game.clock_is_running and shows_timer(game)
-        app.ports.screen.keep_awake(is_timed)
+        app.ports.screen.keep_awake(app.is_visible and not app.dialogs and "awake" in app.agenda)
         if is_timed:
             app.agenda.after("tick", 1005 - game.milliseconds % 1000)
         elif app.is_visible:  # for the date, and for the time until the next Daily Deal
@@ -149,34 +180,43 @@ class Controller:
             self._language_choice = game.settings.language
             failed = Say(_("That language could not be downloaded. Try again when you are online."))
             app.ports.languages.switch(self._language_choice, failed)
-        self._chores.keep_up()
+        self._background.keep_up()
 
     def _draw(self) -> None:
-        app, screen, drags = self.app, self.app.ports.screen, self._input.drags()
-        scene = layered(self._scene, drags) if drags else self._scene
-        changes = {} if scene is self._drawn else differences(self._drawn, scene)
-        self._drawn = scene
-        if changes:
-            screen.draw(changes)
+        app, screen = self.app, self.app.ports.screen
+        changes = self._draw_scene()
         may_have_lost_focus = not self._input.is_by_pointer and page.removes_controls(changes)
         if target := app.focus.take_move(app.activity, app.activity.home, bool(app.dialogs)):
             screen.focus(target)
         elif may_have_lost_focus and screen.has_lost_focus():
             screen.focus(page.home_of_focus(app))
         self._input.note_drawn()
+        self._draw_scene()  # a question may have had to move
+
+    def _draw_scene(self) -> Scene:
+        """Returns what changed."""
+        parts = self._scene, self._input.scene()
+        if parts == self._drawn_from:
+            return {}
+        scene = layered(*parts)
+        changes = differences(self._drawn, scene)
+        self._drawn, self._drawn_from = scene, parts
+        if changes:
+            self.app.ports.screen.draw(changes)
+        return changes
 
     def _recover(self, error: Exception) -> None:
         """Go back to the last save, since the state may be half changed, and own up."""
         app = self.app
-        fault = Fault(app, "".join(format_exception(error)))
-        app.activities, app.dialogs, app.follow_ups = [self._play], [fault], []
-        self._chores.give_up()
+        apology = Apology(app, "".join(format_exception(error)))
+        app.activities, app.dialogs, app.follow_ups = [self._play], [apology], []
+        self._background.retry()
         try:
             if app.saver.is_working:
                 app.saver.resume()
             self._settle()
         except Exception:  # the fault is in a view, so the table stays as it was last drawn
-            self._scene = layered(page.without_dialogs(self._scene), page.dialog(fault))
+            self._scene = layered(page.without_dialogs(self._scene), page.dialog(apology))
         self._draw()
 
     def _agendas(self) -> list[Agenda]:

@@ -24,6 +24,10 @@ class Focus:
         """To the activity's `home`, which is usually the cards, as soon as no dialog is open."""
         self.card, self._is_due_home = card or self.card, True
 
+    def stay(self, activity: object, home: str | None) -> None:
+        """Leave it where it is, though this activity has only just begun."""
+        self._is_due_home, self._last_home = False, (activity, home)
+
     def take_move(self, activity: object, home: str | None, has_dialog: bool) -> str | None:
         """The element to focus now, if any. A new activity, or a new home, takes it unasked."""
         target, self._asked_for = self._asked_for, None
@@ -31,5 +35,5 @@ class Focus:
             return target
         if self._is_due_home or (activity, home) != self._last_home:
             target = target or home or self.card_button
-        self._is_due_home, self._last_home = False, (activity, home)
+        self.stay(activity, home)
         return target

@@ -45,8 +45,11 @@ class Press:
 
     def plays(self, card: Box, foundation: Box) -> bool:
         """`card` is where the card lay before it was dragged."""
+        if _overlap(moved(card, *self.offset), foundation):
+            return True
+        is_put_back = distance(self.start, self.end) < self.reach / 2
         stayed = all(_holds(card, at) for at in self._samples)
-        return stayed or _overlap(moved(card, *self.offset), foundation) or self._flicks(foundation)
+        return not is_put_back and (stayed or self._flicks(foundation))
 
     def _flicks(self, target: Box) -> bool:
         *earlier, end = self._samples

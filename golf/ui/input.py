@@ -3,17 +3,16 @@
 from typing import Literal, NamedTuple
 
 from golf.engine.cards import Card
-from golf.ui import gestures, keys
-from golf.ui.app import App
+from golf.ui import gestures, keys, pausing
+from golf.ui.app import App, Dialog
 from golf.ui.commands import Back, Command, DropElsewhere, Move, read_command
 from golf.ui.gestures import Press, Sample
 from golf.ui.keys import Ignore, Key
 from golf.ui.ports import Box
-from golf.ui.scene import Scene
+from golf.ui.scene import Scene, flag
+from golf.ui.taps import TapGuard
 from golf.ui.views.board import CARD_IDS
 
-_DOUBLE_TAP_MILLISECONDS = 450
-_DOUBLE_TAP_PIXELS = 30
 _OWN_CLICK_MILLISECONDS = 500  # for a browser to follow a release with its click
 _CARDS, BACKDROP = "cards", "backdrop"
 
@@ -38,6 +37,10 @@ class PointerMove(Command):
     phase: Literal["move", "up", "cancel"]
 
 
+class PointersLost(Command):
+    """No pointer is down any more, though the page may never hear of its release."""
+
+
 class Click(Command):
     control: Control
     at: Sample | None  # None from a keyboard or a script
@@ -56,12 +59,6 @@ class Dismissed(Command):
     name: str
 
 
-class _Tap(NamedTuple):
-    at: Sample
-    target: object
-    ticks: int
-
-
 class _Held:
     """A pointer that is down, on a card or elsewhere."""
 
@@ -76,18 +73,21 @@ class Input:
     def __init__(self, app: App) -> None:
         self._app = app
         self._held: dict[int, _Held] = {}
-        self._last_tap: _Tap | None = None
-        self._is_fresh_tap = False
+        self._guard = TapGuard(app.ports.clock)
+        self._placed: tuple[Dialog, float] | None = None  # a question, and how far it was moved
         self._answered: Sample | None = None  # a release whose click has nothing left to do
         self._is_clicking = False  # for a finger
         self._pressed = Control()
+        self._is_called_off = False  # that press, so its click must do nothing
         self.is_by_pointer = True  # which has no use for the focus, and should not see its ring
 
     def command_for(self, event: Command) -> Command | None:
         """Anything that is already a command passes through."""
         match event:
             case PointerDown(pointer, at, control):
-                self._land(pointer, at, control)
+                return self._land(pointer, at, control)
+            case PointersLost():
+                self._call_off()
                 return None
             case PointerMove(pointer, at, phase):
                 return self._travel(pointer, at, phase) if pointer in self._held else None
@@ -103,32 +103,43 @@ class Input:
         return event
 
     def note_drawn(self) -> None:
-        """A double tap is timed from when the first half's effect could be seen."""
-        if self._last_tap and self._is_fresh_tap:
-            self._last_tap = self._last_tap._replace(ticks=self._now)
-        self._is_fresh_tap = False
+        """A question can be measured only now, and may then have to move."""
+        self._guard.note_drawn()
+        top = self._app.top
+        if not (isinstance(top, Dialog) and top.harmful_answer):
+            self._placed = None
+        elif not (self._placed and self._placed[0] is top):
+            answer = self._app.ports.screen.box(top.harmful_answer)
+            self._placed = top, self._guard.dodge(answer) if self.is_by_pointer else 0
 
-    def drags(self) -> Scene:
-        scene: Scene = {}
+    def scene(self) -> Scene:
+        """What pointers add to the page."""
+        scene: Scene = {"root": {"data-by-pointer": flag(self.is_by_pointer)}}
+        if self._placed and self._placed[0] is self._app.top:
+            question, pixels = self._placed
+            scene[question.name] = {"--dodge": f"{pixels:.0f}px"}
         for held in self._held.values():
             if held.dragged and held.dragged[0] == self._movable(held.move):
                 x, y = held.press.offset
                 place = {"--drag-x": f"{x:.0f}px", "--drag-y": f"{y:.0f}px"}
                 scene[CARD_IDS[held.dragged[0]]] = {"data-dragged": "", **place}
-                scene["root"] = {"data-spilling": ""}
+                scene["root"]["data-spilling"] = ""
         return scene
 
-    @property
-    def _now(self) -> int:
-        return self._app.ports.clock.ticks()
-
-    def _land(self, pointer: int, at: Sample, control: Control) -> None:
+    def _land(self, pointer: int, at: Sample, control: Control) -> Command | None:
+        """The second half of a double tap is taken, so that the browser leaves the focus alone."""
         self.is_by_pointer, self._answered, self._pressed = True, None, control
+        self._is_called_off = False
         self._held[pointer] = _Held(at, control)
         for held in self._held.values():
             held.has_company |= len(self._held) > 1
-        if not self._is_second_half(at, None):
+        if not self._guard.is_second_half(at, None):
             self._app.motion.stop_celebrating()
+        return Ignore() if self._guard.is_second_half(at, self._target(control)) else None
+
+    def _call_off(self) -> None:
+        self._is_called_off |= bool(self._held)
+        self._held.clear()
 
     def _travel(self, pointer: int, at: Sample, phase: str) -> Command | None:
         held = self._held[pointer] if phase == "move" else self._held.pop(pointer)
@@ -151,7 +162,7 @@ class Input:
                 self._is_clicking = True
                 screen.click_at(press.start.x, press.start.y)
             return None
-        if self._app.dialogs or not self._counts(press.start, _CARDS):
+        if self._app.dialogs or not self._counts(press.start, held.control):
             return None
         if is_tap:
             return Move(held.move)
@@ -163,6 +174,9 @@ class Input:
     def _click(self, control: Control, at: Sample | None) -> Command | None:
         if at is None:
             self.is_by_pointer, self._is_clicking = self._is_clicking, False
+        elif self._is_called_off and control == self._pressed:
+            self._is_called_off = False
+            return Ignore()
         elif self._is_answered(at) or not self._counts(at, control):
             return Ignore()
         if control.other == BACKDROP:  # a drag that selects text may only end there
@@ -181,27 +195,21 @@ class Input:
         app.motion.stop_celebrating()
         if key.key in ("Enter", "Escape") and key.is_repeat:
             return Ignore()
+        if key.key == "Escape" and any(held.move for held in self._held.values()):
+            self._call_off()
+            return Ignore()
         if key.key == "Escape":
             return Back()
-        if app.dialogs:
-            return None
-        return keys.command_for(key, app.game.mode, app.game.settings.shortcuts)
+        command = keys.command_for(key, app.game.mode, app.game.settings.shortcuts)
+        resumes = isinstance(command, pausing.TogglePause | Ignore) and pausing.is_paused(app)
+        return command if resumes or not app.dialogs else None
 
-    def _counts(self, at: Sample, control: object) -> bool:
-        """Whether a tap is meant, and not the second half of one that changed what lay here."""
-        target = len(self._app.layers), control
-        if self._is_second_half(at, target):
-            return False
-        self._last_tap, self._is_fresh_tap = _Tap(at, target, self._now), True
-        return True
+    def _counts(self, at: Sample, control: Control) -> bool:
+        return self._guard.lets_through(at, self._target(control))
 
-    def _is_second_half(self, at: Sample, target: object) -> bool:
-        last = self._last_tap
-        if last is None or last.target == target:
-            return False
-        # A slow device is late in showing the first half, and in reporting the second.
-        is_soon = min(self._now - last.ticks, at.time - last.at.time) < _DOUBLE_TAP_MILLISECONDS
-        return is_soon and gestures.distance(last.at, at) < _DOUBLE_TAP_PIXELS
+    def _target(self, control: Control) -> object:
+        """All the cards are one target, so that quick play loses nothing."""
+        return self._app.top, _CARDS if control.action == Move.action else control
 
     def _movable(self, move: str | None) -> Card | None:
         board = self._app.activity.board()

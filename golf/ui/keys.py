@@ -15,6 +15,7 @@ from golf.ui.commands import (
     Step,
     Undo,
 )
+from golf.ui.pausing import TogglePause
 
 _ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
@@ -32,6 +33,10 @@ class Ignore(Command):
     """Input that is ours, and so must not reach the browser, but does nothing."""
 
 
+class DescribeTable(Command):
+    """For a screen reader: the pile, the stock and what can be played."""
+
+
 def command_for(key: Key, mode: Mode, has_shortcuts: bool) -> Command | None:
     letter = _letter(key)
     if key.modifiers - {"shift"}:
@@ -40,7 +45,8 @@ def command_for(key: Key, mode: Mode, has_shortcuts: bool) -> Command | None:
         return Redo() if "shift" in key.modifiers else Undo()
     if key.key in (*_ARROWS, "Home", "End"):
         return _travel(key)
-    shortcut = _shortcut(letter, mode) if has_shortcuts else None
+    only_asks = letter == "t" and key.place == "cards"  # harmless, so it is never switched off
+    shortcut = _shortcut(letter, mode) if has_shortcuts or only_asks else None
     if shortcut and key.is_repeat and not isinstance(shortcut, Undo | Redo):
         return Ignore()
     return shortcut
@@ -71,9 +77,10 @@ def _shortcut(letter: str, mode: Mode) -> Command | None:
         "u": Undo(),
         "r": Redo(),
         "h": AskHint(),
+        "t": DescribeTable(),
         "n": Show("chooser"),
         "d": PlayDaily(mode),
-        "p": Show("paused"),
+        "p": TogglePause(),
         "?": Show("shortcuts"),
     }
     return shortcuts.get(letter)

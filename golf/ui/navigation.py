@@ -19,6 +19,8 @@ from golf.ui.commands import (
     Start,
     Step,
 )
+from golf.ui.keys import DescribeTable
+from golf.ui.text import cards
 
 
 def handle(app: App, command: Command) -> bool:
@@ -29,6 +31,8 @@ def handle(app: App, command: Command) -> bool:
             app.back()
         case Say(text):
             app.say(text)
+        case DescribeTable():
+            app.announce(cards.full_report(app.activity.board().round))
         case AcceptOffer() if offer := app.activity.notice.offer:
             app.send(offer.command)
         case SetSetting(name, value):

@@ -1,5 +1,6 @@
 """The whole scene, put together from the open layers."""
 
+from golf.ui import pausing
 from golf.ui.app import Activity, App, Dialog, Notice
 from golf.ui.scene import Scene, flag, layered, shown, text
 from golf.ui.text import scores
@@ -15,6 +16,7 @@ def picture(app: App, activity: Activity) -> Scene:
         "root": {
             "data-view": activity.view,
             "data-deal": str(laid.round.deal),
+            "data-paused": flag(pausing.is_paused(app)),
             "data-theme": settings.theme,
             "data-back": settings.back,
             "data-stock-side": settings.stock_side,

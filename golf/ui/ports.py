@@ -6,6 +6,15 @@ from golf.game import Device
 from golf.records.store import Storage
 from golf.ui.commands import Command
 from golf.ui.scene import Scene
+from golf.ui.text.language import Language
+
+
+class VisibilityChanged(Command):
+    is_visible: bool
+
+
+class LanguageLoaded(Command):
+    language: Language
 
 
 class Box(NamedTuple):
@@ -34,6 +43,9 @@ class Screen(Protocol):
     def click_at(self, x: float, y: float) -> None: ...
 
     def keep_awake(self, is_wanted: bool) -> None: ...
+
+    def report_bug(self, details: str) -> None:
+        """To developers alone. It fails any test."""
 
 
 class History(Protocol):
@@ -78,7 +90,7 @@ class Languages(Protocol):
     def available(self) -> list[str]: ...
 
     def switch(self, choice: str, failed: Command) -> None:
-        """Sends `Speak` once the language is there."""
+        """Sends `LanguageLoaded` once the language is there."""
 
 
 class KeptStorage(Storage, Protocol):

@@ -8,13 +8,25 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from golf.records.store import OWNER
-from golf.ui.commands import Command, Move, Seen, StorageChanged
+from golf.ui.commands import Command, Move, StorageChanged
 from golf.ui.gestures import Sample
-from golf.ui.input import BACKDROP, Change, Click, Control, Dismissed, PointerDown, PointerMove
-from golf.ui.keys import Key
+from golf.ui.input import (
+    BACKDROP,
+    Change,
+    Click,
+    Control,
+    Dismissed,
+    PointerDown,
+    PointerMove,
+    PointersLost,
+)
+from golf.ui.keys import Ignore, Key
+from golf.ui.ports import VisibilityChanged
 from golf.web.bridge import Dispatch, Event, listen
 
 _HARMLESS = "#learn, [data-view=lesson]"  # where no tap can cost anything
+_BACKLOG_MILLISECONDS = 5000  # by when all the input that queued up during start-up has arrived
+_COMPOSING = 229  # Safari's only sign, since it ends a composition before it reports the key
 
 
 class Events:
@@ -23,9 +35,12 @@ class Events:
         # Input that queued up while Python was starting arrives now, and only one tap may count.
         self._ready_at, self._takes_early_tap = window.performance.now(), takes_early_tap
         self._pointers: set[int] = set()
+        self._is_press_taken = False
         self._on_move = create_proxy(partial(self._on_pointer, "move"))
 
         listen(document, "pointerdown", self._on_press)
+        listen(document, "mousedown", lambda event: self._is_press_taken and event.preventDefault())
+        listen(window, "blur", lambda event: self._lose_pointers())
         listen(document, "pointerup", partial(self._on_pointer, "up"))
         listen(document, "pointercancel", partial(self._on_pointer, "cancel"))
         listen(document, "click", partial(self._take, _click))
@@ -33,10 +48,14 @@ class Events:
         listen(document, "input", partial(self._take, _change))
         listen(document, "submit", partial(self._take, _submission))
         listen(document, "close", partial(self._take, _closing), capture=True)
-        listen(document.getElementById("moves"), "contextmenu", lambda e: e.preventDefault())
-        listen(document, "visibilitychange", lambda event: dispatch(Seen(not document.hidden)))
-        listen(window, "pageshow", lambda event: dispatch(Seen(not document.hidden)))
-        listen(window, "pagehide", lambda event: dispatch(Seen(False)))
+        listen(document.getElementById("board"), "contextmenu", lambda e: e.preventDefault())
+        listen(
+            document,
+            "visibilitychange",
+            lambda event: dispatch(VisibilityChanged(not document.hidden)),
+        )
+        listen(window, "pageshow", lambda event: dispatch(VisibilityChanged(not document.hidden)))
+        listen(window, "pagehide", lambda event: dispatch(VisibilityChanged(False)))
         listen(window, "storage", lambda event: event.key == OWNER and dispatch(StorageChanged()))
 
     def _take(self, read: Callable[[Event], Command | None], event: Event) -> None:
@@ -45,18 +64,36 @@ class Events:
             event.preventDefault()
 
     def _is_in_time(self, event: Event) -> bool:
-        if event.timeStamp >= self._ready_at or event.target.closest(_HARMLESS):
+        if not self._was_queued(event) or event.target.closest(_HARMLESS):
             return True
         takes, self._takes_early_tap = self._takes_early_tap, False
         return takes
 
+    def _was_queued(self, event: Event) -> bool:
+        """A stamp alone cannot be trusted: on some iPhones every key has 0."""
+        is_old: bool = 0 < event.timeStamp < self._ready_at
+        return is_old and window.performance.now() < self._ready_at + _BACKLOG_MILLISECONDS
+
     def _on_press(self, event: Event) -> None:
+        self._is_press_taken = False
+        if event.isPrimary:  # the first finger down, so any others that we know of have left
+            self._lose_pointers()
         if event.button == 0 and self._is_in_time(event):
             self._pointers.add(event.pointerId)
             document.addEventListener("pointermove", self._on_move)  # hovering costs nothing
-            self._dispatch(PointerDown(event.pointerId, _sample(event), _control(event.target)))
+            press = PointerDown(event.pointerId, _sample(event), _control(event.target))
+            self._is_press_taken = self._dispatch(press)
+
+    def _lose_pointers(self) -> None:
+        if self._pointers:
+            self._pointers.clear()
+            document.removeEventListener("pointermove", self._on_move)
+            self._dispatch(PointersLost())
 
     def _on_pointer(self, phase: Literal["move", "up", "cancel"], event: Event) -> None:
+        if phase == "move" and event.pointerId in self._pointers and _has_changed_buttons(event):
+            self._lose_pointers()
+            return
         if phase != "move":
             self._pointers.discard(event.pointerId)
         if not self._pointers:
@@ -67,6 +104,11 @@ class Events:
 def _attribute(element: Any, name: str) -> str | None:
     value = element.getAttribute(name)
     return value if isinstance(value, str) else None
+
+
+def _has_changed_buttons(event: Event) -> bool:
+    """A right click during a drag, or a release that the page never heard of."""
+    return bool(event.buttons != 1 and event.pointerType != "touch")
 
 
 def _sample(event: Event) -> Sample:
@@ -91,6 +133,8 @@ def _click(event: Event) -> Command:
 def _key(event: Event) -> Command | None:
     if not hasattr(event, "key"):  # autofill sends key events without one
         return None
+    if event.key == "Escape" and (event.isComposing or event.keyCode == _COMPOSING):
+        return Ignore()  # it ends the composition, and must not close the dialog too
     held = {"control": event.ctrlKey or event.metaKey, "alt": event.altKey, "shift": event.shiftKey}
     move = _attribute(event.target, "data-move")
     keeps_arrows = event.target.closest("input, #outcome")

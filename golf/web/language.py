@@ -26,13 +26,14 @@ _DAY_MS = 86_400_000.0
 
 
 class IntlFormats:
-    def __init__(self, locale: str) -> None:
-        self._locale = locale
+    def __init__(self, locale: str, home: str) -> None:
+        """`home` is the device's own locale, which decides the week whatever the language."""
+        self._locale, self._home = locale, home
         self._formatters: dict[tuple[object, ...], Any] = {}
 
     @property
     def first_weekday(self) -> int:
-        locale = window.Intl.Locale.new(self._locale).maximize()
+        locale = window.Intl.Locale.new(self._home).maximize()
         if hasattr(locale, "getWeekInfo"):
             return int(locale.getWeekInfo().firstDay) - 1
         if hasattr(locale, "weekInfo"):
@@ -72,7 +73,7 @@ def first_language() -> Language:
     catalogue = NullTranslations()
     if page.code != "en":
         catalogue = GNUTranslations(BytesIO(page.catalogue.to_bytes()))
-    return Language(page.code, catalogue, IntlFormats(page.locale()))
+    return Language(page.code, catalogue, IntlFormats(page.locale(), page.home()))
 
 
 async def switch_language(choice: str) -> Language:

@@ -37,8 +37,7 @@ def start() -> None:
     controller = Controller(ports, tab, first_language(), painted, history.depth or 0)
     controller.app.is_visible = not document.hidden
     dispatch(Start(window.location.search, window.location.hash, held))
-    has_table = bool(painted.get("root", {}).get("data-deal"))
-    events.Events(dispatch, takes_early_tap=has_table and not held)
+    events.Events(dispatch, takes_early_tap=early["wouldHold"])
     for control in document.querySelectorAll("[data-action]:disabled"):
         control.disabled = False
     root.setAttribute("data-ready", "")

@@ -59,8 +59,8 @@ class BrowserOutbox:
             self._dispatch(done)
 
     def _on_file(self, event: Event) -> None:
-        if file := self._chooser.files.item(0):
-            launch(self._read(file))
+        if self._chooser.files.length:  # not the file's own truth: Pyodide counts size 0 as false
+            launch(self._read(self._chooser.files.item(0)))
         self._chooser.value = ""  # so that the same file can be chosen again
 
     async def _read(self, file: Any) -> None:

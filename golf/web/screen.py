@@ -1,23 +1,21 @@
 """Sets the differences between scenes on the page."""
 
-from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
 from golf.ui.ports import Box
 from golf.ui.scene import Scene
-from golf.web.bridge import launch
+from golf.web.wake_lock import WakeLock
 
 
 class BrowserScreen:
     def __init__(self) -> None:
         self._lasting = cache(document.getElementById)  # what a scene names is never replaced
         self._morphing = to_js({"morphStyle": "innerHTML"})
-        self._wants_lock, self._lock = False, None
+        self._wake_lock = WakeLock()
 
     def draw(self, changes: Scene) -> None:
         for name, attributes in changes.items():
@@ -26,7 +24,7 @@ class BrowserScreen:
                 self._set(element, attribute, value)
 
     def box(self, name: str) -> Box:
-        box = self._lasting(name).getBoundingClientRect()
+        box = document.getElementById(name).getBoundingClientRect()
         return Box(box.left, box.top, box.right, box.bottom)
 
     def focus(self, name: str) -> None:
@@ -45,16 +43,10 @@ class BrowserScreen:
             control.click()
 
     def keep_awake(self, is_wanted: bool) -> None:
-        if is_wanted != self._wants_lock and hasattr(window.navigator, "wakeLock"):
-            launch(self._settle_lock())
-        self._wants_lock = is_wanted
+        self._wake_lock.want(is_wanted)
 
-    async def _settle_lock(self) -> None:
-        with suppress(JsException):  # a low battery is reason enough to refuse
-            fresh = await window.navigator.wakeLock.request("screen") if self._wants_lock else None
-            old, self._lock = self._lock, fresh
-            for lock in filter(None, (old, None if self._wants_lock else fresh)):
-                await lock.release()
+    def report_bug(self, details: str) -> None:
+        window.console.error(details)
 
     def _set(self, element: Any, attribute: str, value: str | None) -> None:
         if attribute == "text":

@@ -4,7 +4,8 @@ import json
 
 from pyscript import document
 
-from golf.ui.commands import Command, Speak
+from golf.ui.commands import Command
+from golf.ui.ports import LanguageLoaded
 from golf.web.bridge import Dispatch, launch
 from golf.web.language import switch_language
 
@@ -22,7 +23,7 @@ class BrowserLanguages:
 
     async def _switch(self, choice: str, failed: Command) -> None:
         try:
-            answer: Command = Speak(await switch_language(choice))
+            answer: Command = LanguageLoaded(await switch_language(choice))
         except OSError:
             answer = failed
         self._dispatch(answer)

@@ -1,5 +1,6 @@
 // Runs before Python: claims the save for this tab, shows the table as Python last drew it, and
 // holds the first tap on it.
+import { onDrag } from "./drags.js";
 import { offerLesson } from "./lesson.js";
 
 const { _ } = language;
@@ -11,6 +12,7 @@ const PAINTABLE = /^(data-(?!(ready|failed|offline|update|tab|held|move|card|act
 const root = document.documentElement;
 const painted = {};
 let isTableShown = false;
+let hasShortcuts = true;
 let held = null;
 
 // Claiming now gives an older tab the whole of start-up to finish its last write.
@@ -40,7 +42,8 @@ function paintWhatIsSafe(id, attributes) {
 }
 
 function showSavedTable() {
-  const { picture } = JSON.parse(localStorage.getItem(`${PREFIX}head`));
+  const { picture, settings } = JSON.parse(localStorage.getItem(`${PREFIX}head`));
+  hasShortcuts = settings?.shortcuts !== false;
   const { "data-deal": deal, ...look } = picture.root;
   paintWhatIsSafe("root", look);
   const asksForAnother = location.search.includes("deal=") || (location.hash.length > 1 && location.hash !== look["data-address"]);
@@ -57,15 +60,21 @@ function say(words) {
 
 // Keys count by their place where the layout has no digit or Latin letter there.
 function moveOfKey({ key = "", code, ctrlKey, metaKey, altKey, repeat }) {
-  if (ctrlKey || metaKey || altKey || repeat || key.length !== 1) return undefined;
+  if (!hasShortcuts || ctrlKey || metaKey || altKey || repeat || key.length !== 1) return undefined;
   if (/s/i.test(key) || (code === "KeyS" && !/[a-z]/i.test(key))) return "d";
   return /[1-7]/.test(key) ? key : /^Digit([1-7])$/.exec(code)?.[1];
 }
 
-// Only one is held: a second would be played on a table that the player has not seen.
+// No move is played on cards that the player has not seen: face down, or after another held move.
+const wouldHold = () => isTableShown && !held && !("secret" in root.dataset || "paused" in root.dataset);
+
+function refuse() {
+  if (!("failed" in root.dataset)) say(_("The game is still starting, so that move was not played."));
+}
+
 function hold(move) {
   if (!move || "failed" in root.dataset) return;
-  if (held || !isTableShown) return say(_("The game is still starting, so that move was not played."));
+  if (!wouldHold()) return refuse();
   held = move;
   paint(document.querySelector(`[data-move="${move}"]`).id, "data-held", "");
   say(_("One moment: your move will be played when the game has started."));
@@ -82,7 +91,8 @@ root.dataset.painted = "";
 
 const listening = new AbortController();
 const { signal } = listening;
-offerLesson({ paint, painted, say, moveOfKey, signal });
+onDrag((move) => lessonTakes(move) || refuse(), signal);
+const lessonTakes = offerLesson({ paint, painted, say, moveOfKey, signal });
 const lessonPictures = document.getElementById("lesson-pictures");
 const englishLesson = lessonPictures.textContent;
 language.onChange(() => (lessonPictures.textContent = language.data.lesson ?? englishLesson));
@@ -93,6 +103,6 @@ window.early = {
   /** Python calls this once, as it takes over the page. */
   handOver() {
     listening.abort();
-    return JSON.stringify({ painted, held });
+    return JSON.stringify({ painted, held, wouldHold: wouldHold() });
   },
 };

@@ -100,17 +100,28 @@ function explainException(error) {
   fail(error instanceof SyntaxError ? "damaged" : "crash");
 }
 
+// Extensions and in-app browsers add scripts of their own, whose errors are not the game's.
+function namesOurFile(text) {
+  var path = String(text).split(new URL("assets/", location.href).href)[1];
+  return path !== undefined && !/^language-/.test(path);
+}
+
+function onRejection(event) {
+  var error = event.reason || {};
+  // A module that does not parse has no stack, and only some browsers name its file.
+  var isUnparsed = error instanceof SyntaxError && !/\n +at |@/.test(error.stack);
+  if (isUnparsed || namesOurFile([error.message, error.stack, error.fileName])) explainException(error);
+}
+
 function onError(event) {
   var element = event.target;
   if (element.type === "module") explainRefusal(element.src);
   else if (element.rel === "modulepreload") explainRefusal(element.href);
-  else if (/\/assets\/(?!language-)/.test(event.filename)) explainException(event.error);
+  else if (namesOurFile(event.filename)) explainException(event.error);
 }
 
 addEventListener("error", onError, true);
-addEventListener("unhandledrejection", function (event) {
-  explainException(event.reason);
-});
+addEventListener("unhandledrejection", onRejection);
 addEventListener("click", function (event) {
   if (event.target.id === "retry") retry(event.target, failure === "damaged");
 });

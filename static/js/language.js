@@ -16,11 +16,12 @@ function base(tag) {
   return tag.toLowerCase().split("-")[0];
 }
 
-// Without what some systems append, such as "@posix", which Intl refuses.
+// Only language, script and region. Intl refuses the rest of a tag such as "en-US@posix" or "de-".
 function preferences() {
   return (navigator.languages || [navigator.language]).map(function (tag) {
-    return /^[a-z0-9-]*/i.exec(tag)[0];
-  });
+    var sound = /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?(?![a-z\d])/i.exec(String(tag).replace(/_/g, "-"));
+    return sound && sound[0];
+  }).filter(Boolean);
 }
 
 function closest(wanted, tags) {
@@ -39,6 +40,11 @@ function codeFor(choice) {
 function locale() {
   var own = preferences().filter(function (tag) { return base(tag) === base(language.code); })[0];
   return own && own !== base(own) ? own : language.code.replace(/^en$/, "en-GB");
+}
+
+/** The browser's first choice, even if it is none of our languages. */
+function home() {
+  return preferences()[0] || locale();
 }
 
 function savedChoice() {
@@ -118,6 +124,7 @@ export var language = {
   files: files,
   _: _,
   codeFor: codeFor,
+  home: home,
   load: load,
   locale: locale,
   show: show,

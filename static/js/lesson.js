@@ -5,6 +5,7 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 const byId = (id) => document.getElementById(id);
 
+/** Returns a function that plays a move in the lesson, and says whether one is open. */
 export function offerLesson({ paint, painted, say, moveOfKey, signal }) {
   const covered = []; // what was painted over, to put back on leaving
   let lesson = null;
@@ -49,6 +50,7 @@ export function offerLesson({ paint, painted, say, moveOfKey, signal }) {
 
   function leave() {
     while (covered.length) paint(...covered.pop());
+    if (!lesson.steps[0].taught) paint("welcome", "hidden", ""); // which tells Python that it was finished
     const { deal, failed } = document.documentElement.dataset;
     if (!deal && failed === undefined) say(lesson.waiting);
     lesson = null;
@@ -91,4 +93,8 @@ export function offerLesson({ paint, painted, say, moveOfKey, signal }) {
   for (const [type, takes] of [["click", takesClick], ["keydown", takesKey]]) {
     document.addEventListener(type, (event) => takes(event) && event.stopPropagation(), { signal, capture: true });
   }
+  return (move) => {
+    if (lesson) play(move);
+    return Boolean(lesson);
+  };
 }

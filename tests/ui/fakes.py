@@ -2,14 +2,14 @@
 
 from html.parser import HTMLParser
 
-from golf.ui.commands import Speak
-from golf.ui.ports import Box
+from golf.ui.ports import Box, LanguageLoaded
 from golf.ui.trail import Travelled
 from tests.playing import FakeDevice, FakeStorage
 from tests.ui.english import ENGLISH
 
 SITE = "https://example.org/golf/"
 FOUNDATION = Box(150, 500, 230, 612)
+HARMFUL_ANSWER = Box(200, 400, 340, 444)
 
 
 class Clock(FakeDevice):
@@ -101,6 +101,7 @@ class Screen:
         self.focused = None
         self.is_awake = False
         self.clicked = []
+        self.bugs = []
 
     def draw(self, changes):
         for name, attributes in changes.items():
@@ -126,6 +127,8 @@ class Screen:
     def box(self, name):
         if name == "foundation":
             return FOUNDATION
+        if name.endswith("-yes"):
+            return HARMFUL_ANSWER
         pile = self.lasting[name].get("data-pile")
         left, top = (300, 500) if pile == "stock" else (int(pile) * 50 - 50, 200)
         return Box(left, top, left + 48, top + 80)
@@ -142,6 +145,9 @@ class Screen:
 
     def keep_awake(self, is_wanted):
         self.is_awake = is_wanted
+
+    def report_bug(self, details):
+        self.bugs.append(details)
 
 
 class History:
@@ -215,4 +221,6 @@ class Languages:
         self.available = ["en", "de"]
 
     def switch(self, choice, failed):
-        self.later.append(Speak(self.catalogues[choice]) if choice in self.catalogues else failed)
+        self.later.append(
+            LanguageLoaded(self.catalogues[choice]) if choice in self.catalogues else failed
+        )

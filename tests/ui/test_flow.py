@@ -1,11 +1,19 @@
 """The one flow: scenes, commands, notices and languages."""
 
+import json
 from gettext import NullTranslations
 
-from golf.ui.commands import NAMED
+import pytest
+
+from golf.records.store import HEAD
+from golf.ui.app import Offer
+from golf.ui.commands import NAMED, Undo
+from golf.ui.dialogs.simple import Answer
 from golf.ui.markup import tag
 from golf.ui.scene import differences
+from golf.ui.text.language import _
 from tests.ui.english import ENGLISH
+from tests.ui.test_random_use import PSEUDO
 from tests.ui.visitor import Visitor
 
 
@@ -65,9 +73,60 @@ def test_the_language_changes_under_a_round_and_a_failure_says_so():
     assert player.game.table.round.moves == "d"
 
 
-def test_a_landing_wakes_nothing_but_the_work_that_waited_for_it():
-    player = Visitor("#deal=2&mode=classic").wait(3000).play("d")
-    assert player.clock.alarm - player.clock.milliseconds >= 1000
-    player.press("s").press("h")
-    assert 250 < player.clock.alarm - player.clock.milliseconds <= 280
-    player.until(lambda: player.game.table.hints)
+def test_work_waits_until_a_card_has_landed():
+    player = Visitor("#deal=2&mode=classic").wait(3000).press("s")
+    slices = []
+    player.app.agenda.start("probe", map(slices.append, [1]), lambda nothing: None)
+    player.press("s").wait(100)
+    assert not slices
+    player.until(lambda: slices)
+
+
+def test_a_command_that_nothing_takes_fails_a_test():
+    with pytest.raises(AssertionError, match="Nothing took Answer in Play"):
+        Visitor().send(Answer(True))
+
+
+def test_a_dialog_takes_the_place_of_another_unless_it_is_a_question():
+    player = Visitor("#deal=2").play("d").click("open-help", "open-shortcuts")
+    assert player.screen.dialogs == ["shortcuts"]
+    assert player.press("Escape").click("new", "chooser-deal").screen.dialogs == [
+        "chooser",
+        "confirm",
+    ]
+
+
+def test_no_notice_is_left_in_the_old_language():
+    player = Visitor("#deal=2")
+    player.languages.catalogues["de"] = PSEUDO
+    player.app.say(lambda: _("Undone."), "said", Offer(lambda: _("Undo"), Undo()), lasting=True)
+    assert (player.set("language", "de").message, player["offer"].text) == ("⟦Undone.⟧", "⟦Undo⟧")
+    assert player.press("r").message
+    assert player.set("language", "en").message == ""
+
+
+@pytest.mark.parametrize("mode", ["classic", "challenge"])
+def test_the_screen_is_awake_while_someone_plays_and_not_for_long_after(mode):
+    player = Visitor(f"#deal=2&mode={mode}")
+    for _minute in range(4):
+        assert player.play("d").wait(60_000).screen.is_awake
+    assert not player.wait(300_000).screen.is_awake
+    assert player.play("d").screen.is_awake
+    assert not player.hide().screen.is_awake
+
+
+def test_a_pause_outlasts_a_reload_and_p_ends_it():
+    def reloaded(player):
+        return player.reloaded(painted=json.loads(player.storage.get(HEAD))["picture"])
+
+    player = Visitor("#deal=2&mode=challenge").play("d").wait(2000).press("p")
+    time = player.game.milliseconds // 1000
+    player = reloaded(player).wait(60_000).press("p", repeat=True)
+    assert (player.dialog, player.game.milliseconds // 1000) == ("paused", time)
+    assert player.press("p").game.clock_is_running
+    assert reloaded(player).dialog is None
+
+
+def test_p_pauses_nothing_that_has_no_clock():
+    assert Visitor("#puzzle=1-5").press("p").dialog is None
+    assert Visitor("#deal=2").finish().press("p").dialog is None

@@ -5,7 +5,17 @@ import pytest
 from golf.engine.round import Round
 from golf.engine.rules import RELAXED
 from golf.ui.gestures import Sample
-from golf.ui.input import BACKDROP, Click, Control, Dismissed, PointerDown, PointerMove
+from golf.ui.input import (
+    BACKDROP,
+    Click,
+    Control,
+    Dismissed,
+    PointerDown,
+    PointerMove,
+    PointersLost,
+)
+from golf.ui.text import cards
+from tests.ui.fakes import HARMFUL_ANSWER
 from tests.ui.visitor import Visitor
 
 DRAWN = Round.of(906, RELAXED, "d")
@@ -51,6 +61,8 @@ def test_what_plays_a_card(player, path, step):
         ([(40, 255), (60, 290)], 200, "up"),  # the way of a flick, but slowly
         ([(100, 200), (300, 100)], 20, "up"),  # fast, but the wrong way
         ([ON_FOUNDATION, ON_CARD["1"]], 200, "up"),  # there, and back again
+        ([(24, 280), (24, 280), (24, 223)], 200, "up"),  # never off its own place, and put back
+        ([(24, 150), (24, 222)], 20, "up"),  # put back so quickly that it looks like a flick
         ([ON_FOUNDATION], 200, "cancel"),
     ],
 )
@@ -60,6 +72,23 @@ def test_what_springs_back(player, path, step, end):
     assert player.message == ""
 
 
+@pytest.mark.parametrize(
+    "call_off", [lambda p: p.press("Escape"), lambda p: p.send(PointersLost())]
+)
+def test_a_drag_that_is_called_off_plays_nothing_and_closes_nothing(call_off):
+    player = Visitor("#deal=2").click("learn")
+    before, at = player.piles, Sample(*ON_FOUNDATION, 200)
+    player.wait(1000).send(PointerDown(1, Sample(174, 220, 0), Control("move", "4")))
+    player.send(PointerMove(1, at, "move"))
+    assert player["card-6D"].has("data-dragged")
+    call_off(player)
+    assert not player["card-6D"].has("data-dragged")
+    player.send(PointerMove(1, at, "up"))
+    player.send(Click(Control("move", "4"), at))
+    assert (player.view, player.piles) == ("lesson", before)
+    assert player.click("move-4").piles != before
+
+
 @pytest.mark.parametrize("goal", [ON_FOUNDATION, (300, 100)])
 def test_a_dragged_card_that_cannot_be_played_says_why(player, goal):
     assert "does not fit" in stroke(player, "3", goal).sees(DRAWN).message
@@ -67,8 +96,8 @@ def test_a_dragged_card_that_cannot_be_played_says_why(player, goal):
 
 def test_only_the_dragged_card_moves_and_the_stock_stays_face_down(player):
     changes = []
-    player.screen.draw = changes.append
     land(player, "d")
+    player.screen.draw = changes.append
     player.send(PointerMove(1, Sample(290, 560, 50), "move"))
     dragged = {"data-dragged": "", "--drag-x": "-30px", "--drag-y": "10px"}
     assert changes == [{f"card-{DRAWN.position.stock[0]}": dragged, "root": {"data-spilling": ""}}]
@@ -143,6 +172,30 @@ def test_the_second_half_of_a_double_tap_never_acts_on_what_the_first_revealed(p
     assert double_tap(player.finish(), "Final scorecard", "course-new").dialog == "course"
 
 
+def test_a_swallowed_tap_keeps_the_guard_up_and_is_kept_from_the_browser(player):
+    player.click("new", "chooser-deal")
+    for _ in range(4):
+        at = Sample(100, 100, player.wait(300).clock.milliseconds)
+        assert player.send(PointerDown(1, at, Control("answer", "true")))
+        player.send(PointerMove(1, at, "up"))
+        player.send(Click(Control("answer", "true"), at))
+    assert player.sees(DRAWN).dialog == "confirm"
+    assert player.click("confirm-yes").dialog is None
+
+
+@pytest.mark.parametrize("y", range(370, 480, 9))
+def test_a_harmful_answer_never_opens_where_the_last_tap_fell(player, y):
+    player.click("new").wait(1000).tap("chooser-deal", 250, y)
+    shift = int(player["confirm"].get("--dodge").removesuffix("px"))
+    assert not HARMFUL_ANSWER.top - 20 < y - shift < HARMFUL_ANSWER.bottom + 20
+    assert abs(shift) <= 42
+
+
+def test_a_question_stays_in_the_middle_unless_a_tap_is_in_its_way(player):
+    player.click("new").wait(1000).tap("chooser-deal", 100, 420)
+    assert player["confirm"].get("--dodge") == "0px"
+
+
 def test_a_double_tap_neither_closes_what_it_opened_nor_closes_two_things(player):
     backdrop = Control(other=BACKDROP)
 
@@ -197,3 +250,21 @@ def test_the_cards_are_one_tab_stop_with_arrows_inside(player):
         assert [each for each in "1234567d" if player[f"move-{each}"].get("tabindex") == "0"] == [
             move
         ]
+
+
+def test_the_cards_have_the_focus_from_the_start_and_its_ring_waits_for_a_key():
+    player = Visitor("#deal=906")
+    assert (player.screen.focused, player["root"].has("data-by-pointer")) == ("move-1", True)
+    assert not player.press("Tab")["root"].has("data-by-pointer")
+
+
+def test_t_says_the_pile_what_plays_and_the_stock_even_with_shortcuts_off(player):
+    player.set("shortcuts", False).press("t")
+    assert player["announcer"].text == cards.full_report(DRAWN)
+    for words in (cards.card_name(DRAWN.position.top), "Playable: column", "15 cards in the stock"):
+        assert words in player["announcer"].text
+
+
+def test_closing_a_dialog_leaves_nothing_old_to_be_read_out_again(player):
+    assert player["announcer"].text
+    assert player.press("?", "Escape")["announcer"].text == ""

@@ -5,11 +5,14 @@ from pathlib import Path
 
 import pytest
 
+from golf.analysis.pro import pro_round
 from golf.engine.round import Round
 from golf.engine.rules import CHALLENGE, CLASSIC
 from golf.records.store import ASIDE, HEAD, PAGE
+from golf.ui import chores, exporting
 from golf.ui.activities.review import Reviewing
-from golf.ui.commands import Import, StorageChanged
+from golf.ui.commands import Call, Export, Import, SendExport, StorageChanged
+from golf.ui.dialogs.backup import CopyExport, OpenPaste
 from golf.ui.views import header
 from tests.playing import best_line
 from tests.ui.fakes import Clock, Storage
@@ -54,6 +57,35 @@ def test_export_erase_import_restores_everything_and_twice_doubles_nothing():
     assert "no new results" in player.import_file(player.outbox.file).message
     player = player.reloaded()
     assert (figures(player, CHALLENGE), player.piles) == before
+
+
+def test_a_scorebook_travels_as_text():
+    sender = Visitor(storage=Storage(SAVE))
+    sender.send(CopyExport())
+    assert "Copied" in sender.message
+    player = Visitor().click("open-scorebook")
+    player.send(OpenPaste())
+    assert "into the box first" in player.click("import-pasted").message
+    player.enter("pasted", f" {sender.outbox.clipboard}\n").click("import-pasted")
+    assert (player.dialog, "123 new results" in player.message) == ("scorebook", True)
+
+
+def test_text_that_cannot_be_copied_is_shown_and_too_much_is_refused(monkeypatch):
+    player = Visitor(storage=Storage(SAVE))
+    player.outbox.can_copy = False
+    player.send(CopyExport())
+    assert json.loads(player["copy-text"].text)["results"]
+    monkeypatch.setattr(exporting, "LONGEST_TEXT", 1000)
+    player.press("Escape").send(CopyExport())
+    assert (player.dialog, "too large" in player.message) == (None, True)
+
+
+@pytest.mark.parametrize("keep", [Export, SendExport, CopyExport])
+def test_storage_is_asked_for_when_the_player_acts_to_keep_the_scorebook(keep):
+    player = Visitor(CLASSIC_2).play("d")
+    assert player.storage.persist_requests == 0
+    player.send(keep())
+    assert player.storage.persist_requests == 1
 
 
 def test_a_bad_file_is_refused_with_its_own_cause_each_time():
@@ -139,6 +171,30 @@ def test_a_fault_half_way_through_an_action_is_shown_and_loses_and_doubles_nothi
     assert json.loads(player.click("Export").outbox.file)["table"]["played"] == played.moves
     assert player.click("Play on").sees(played).game.totals().rounds == 1
     assert player.click("outcome-onward").reloaded().game.totals().rounds == 1
+
+
+@pytest.mark.parametrize("is_in_the_pro", [False, True])
+def test_par_still_arrives_after_a_fault(monkeypatch, is_in_the_pro):
+    player = Visitor(CLASSIC_2)
+    player.allows_faults = True
+    with monkeypatch.context() as patch:
+        if is_in_the_pro:
+            failures = [map(fail, [1])]
+            patch.setattr(
+                chores, "pro_round", lambda *deal: failures.pop() if failures else pro_round(*deal)
+            )
+            player.finish().until(lambda: player.dialog)
+        else:
+            player.send(Call(fail))
+    player.click("Play on").finish().until(lambda: player.game.result.rating.par is not None)
+
+
+def test_work_that_always_fails_is_apologised_for_once(monkeypatch):
+    monkeypatch.setattr(chores, "pro_round", lambda *deal: map(fail, [1]))
+    player = Visitor(CLASSIC_2)
+    player.allows_faults = True
+    player.finish().until(lambda: player.dialog).wait(1000)
+    assert player.click("Play on").wait(60_000).dialog is None
 
 
 def test_a_fault_in_a_view_keeps_the_move_and_is_shown_even_if_nothing_else_can_be(monkeypatch):

@@ -131,7 +131,7 @@ def test_a_puzzle_from_a_link_waits_under_the_lesson():
 def test_the_pictures_are_small_and_leave_the_players_settings_alone():
     assert len(gzip.compress(lesson_pictures().encode())) < 4000
     root = {name for step in STEPS for name in painted_at(step)["root"]}
-    states = ("view", "deal", "panel", "secret", "running", "spilling")
+    states = ("view", "deal", "panel", "secret", "paused", "running", "spilling")
     assert root == {f"data-{state}" for state in states}
 
 

@@ -5,13 +5,12 @@ import re
 from gettext import NullTranslations
 from itertools import islice
 
-from golf.ui.commands import Seen
 from golf.ui.text.language import Language
 from tests.ui.english import EnglishFormats
 from tests.ui.fakes import Clock, Element
 from tests.ui.visitor import Visitor, piles_of
 
-KEYS = [*"1234567" * 2, *"ssssuurhhndp?", "Home", "ArrowRight", "ArrowLeft", "Escape", "Escape"]
+KEYS = [*"1234567" * 2, *"ssssuurhhndpt?", "Home", "ArrowRight", "ArrowLeft", "Escape", "Escape"]
 LINKS = ["#deal=2", "#deal=3&mode=challenge", "#deal=2026-12-25", "#course=123456789", "#deal=x"]
 LINKS += ["#deal=2&mode=classic&beat=3d", "#course=111111111&mode=classic", "#puzzle=1-5"]
 LINKS += ["#deal=2&mode=classic&beat=3d221d644d7436d5d1d1d6775523363d215d5dd14d7d64ddd27&from=%3F"]
@@ -93,9 +92,9 @@ def use(player, source):
         player = player.reloaded()
         assert (player.game.table.round, player.game.totals().rounds) == before
     elif roll < 0.94:
-        player.send(Seen(False))
+        player.hide()
         player.clock.midnight()
-        player.send(Seen(True))
+        player.show()
     else:
         player.wait(100)
     return player

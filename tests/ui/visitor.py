@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from golf.engine.cards import DECK
 from golf.engine.rules import legal_moves
-from golf.ui.commands import FollowLink, Import, Seen, Start, Wake
+from golf.ui.commands import FollowLink, Import, Start, Wake
 from golf.ui.controller import Controller
 from golf.ui.gestures import Sample
 from golf.ui.input import Change, Click, Control, PointerDown, PointerMove
 from golf.ui.keys import Key
-from golf.ui.ports import Ports
+from golf.ui.ports import Ports, VisibilityChanged
 from tests.ui import fakes
 from tests.ui.english import ENGLISH
 
@@ -79,7 +79,7 @@ class Visitor:
 
     def reloaded(self, fragment=None, **start):
         """The same storage in a new tab, at this tab's address unless another is given."""
-        self.send(Seen(False))
+        self.hide()
         address = self.address if fragment is None else fragment
         return Visitor(address, self.storage, self.clock, self.app.language, **start)
 
@@ -90,7 +90,16 @@ class Visitor:
         while self.later:
             self.controller.dispatch(self.later.pop(0))
         assert self.allows_faults or self.dialog != "fault", self.app.dialogs[-1].details
+        assert not self.screen.bugs, self.screen.bugs
         return taken
+
+    def hide(self):
+        self.send(VisibilityChanged(False))
+        return self
+
+    def show(self):
+        self.send(VisibilityChanged(True))
+        return self
 
     def wait(self, milliseconds):
         """Timers ring, and background work goes on."""

@@ -6,7 +6,7 @@ from golf.engine.round import Round
 from golf.engine.rules import DRAW, MOVES, RELAXED, Position
 from golf.ui import feedback
 from golf.ui.app import Activity, App, Notice
-from golf.ui.commands import Back, Command, DropElsewhere, Move
+from golf.ui.commands import AskHint, Back, Command, DropElsewhere, Move, Redo, Undo
 from golf.ui.scene import Scene, flag, shown, text
 from golf.ui.text import scores
 from golf.ui.text.language import _
@@ -77,6 +77,9 @@ class Lesson(Activity):
                 self._advance()
             case Move(move) | DropElsewhere(move) if self.taught and move != self.taught:
                 self._explain(move)
+            case Move() | DropElsewhere() | AskHint() | Undo() | Redo():
+                self.clear_notice()
+                self.present()
             case Back():
                 self._leave()
             case _:

@@ -125,7 +125,12 @@ class SettingsSheet(Dialog):
                 _("When a card could be played instead."),
             ),
             switch(settings, "shortcuts", _("Single-key shortcuts"), _("N, U, H and the rest.")),
-            switch(settings, "sound", _("Sound"), _("Soft notes that climb with a chain.")),
+            switch(
+                settings,
+                "sound",
+                _("Sound"),
+                _("Soft notes that climb with a chain. An iPhone’s silent switch mutes them."),
+            ),
             switch(settings, "vibration", _("Vibration"), _("Where the device allows it.")),
         ]
 

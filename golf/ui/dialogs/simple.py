@@ -9,12 +9,15 @@ from golf.ui.text import scores
 from golf.ui.text.language import _
 
 
-class Written(Dialog):
+class FromTemplate(Dialog):
     """One whose words are all in its template."""
 
     def __init__(self, app: App, name: str) -> None:
         super().__init__(app)
         self.name = name
+
+
+Written = FromTemplate  # goes once nothing imports it
 
 
 class Pause(Dialog):
@@ -42,6 +45,7 @@ class Question(Dialog):
 
     name = "confirm"
     is_question = True
+    harmful_answer = "confirm-yes"
 
     def __init__(
         self,

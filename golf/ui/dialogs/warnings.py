@@ -2,7 +2,7 @@
 
 from golf.ui.app import App, Dialog
 from golf.ui.commands import Back, Command, Erase
-from golf.ui.dialogs.backup import export_button
+from golf.ui.dialogs.backup import copy_button, export_button
 from golf.ui.markup import Html, button, joined, tag
 from golf.ui.text import backup
 from golf.ui.text.language import _
@@ -13,7 +13,7 @@ _HANDOVER_MILLISECONDS = 150  # for the other tab's last write to arrive
 class _Warning(Dialog):
     def _saying(self, words: str, *more: Html) -> Html:
         play_on = button("primary", Back(), _("Play on"), autofocus=True)
-        choices = tag("div.choices", export_button(f"{self.name}-export"), play_on)
+        choices = tag("div.choices", export_button(f"{self.name}-export"), copy_button(), play_on)
         return joined((tag("p", words, id=f"{self.name}-text"), *more, choices))
 
 
@@ -42,7 +42,7 @@ class SetAside(_Warning):
         return self._saying(backup.trouble_report(self.app.store))
 
 
-class Fault(_Warning):
+class Apology(_Warning):
     name = "fault"
 
     def __init__(self, app: App, details: str) -> None:
@@ -63,6 +63,7 @@ class Fault(_Warning):
 class AskToErase(Dialog):
     name = "erase"
     is_question = True
+    harmful_answer = "erase-yes"
 
     def title(self) -> str:
         return _("Erase the scorebook?")

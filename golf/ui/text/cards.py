@@ -79,5 +79,16 @@ def prospects(played: Round) -> str:
 
 
 def table_report(played: Round) -> str:
-    top = _("The {card} is on the pile.").format(card=card_name(played.position.top))
-    return sentences(top, cards_left(played.strokes), prospects(played))
+    return sentences(_on_the_pile(played), cards_left(played.strokes), prospects(played))
+
+
+def full_report(played: Round) -> str:
+    """With the stock, if the round was dealt with one."""
+    size = len(played.position.stock)
+    stock = ngettext("{count} card in the stock.", "{count} cards in the stock.", size)
+    stock = stock.format(count=size) if played.positions[0].stock else ""
+    return sentences(_on_the_pile(played), prospects(played), stock, cards_left(played.strokes))
+
+
+def _on_the_pile(played: Round) -> str:
+    return _("The {card} is on the pile.").format(card=card_name(played.position.top))

@@ -24,7 +24,7 @@ def steps() -> list[Words]:
             _("Play the 6"),
             _(
                 "Your goal: move every card onto the pile, where the 5 is. "
-                "A card fits if it is one higher or one lower. Tap the marked 6."
+                "A card fits if it is one higher or one lower. Choose the 6 of diamonds."
             ),
         ),
         Words(
@@ -40,7 +40,7 @@ def steps() -> list[Words]:
         ),
         Words(
             _("Draw a card"),
-            _("Nothing fits on the 6. Tap the face-down stock to turn a new card onto the pile."),
+            _("Nothing fits on the 6. The face-down stock gives the pile a new card."),
         ),
         Words(
             _("Choose the better Queen"),
@@ -58,24 +58,15 @@ def steps() -> list[Words]:
         ),
         Words(
             _("Put the Ace on the King"),
-            _(
-                "In Relaxed mode, as here, an Ace fits on a King. "
-                "In Classic and Challenge, only a Queen does."
-            ),
+            _("Here the ranks go round in a circle, so an Ace fits on a King."),
         ),
         Words(
             _("Put a King on the Ace"),
-            _(
-                "In Relaxed mode, a King or a 2 fits on an Ace. "
-                "In Classic and Challenge, only a 2 does."
-            ),
+            _("The circle goes both ways: a King or a 2 fits on an Ace."),
         ),
         Words(
             _("Play the other Queen"),
-            _(
-                "Leaving it until now has paid off. "
-                "The small signs beside the pile always show what fits next."
-            ),
+            _("Leaving it until now has paid off: it keeps the chain going."),
         ),
         Words(
             _("Clear the table"),
