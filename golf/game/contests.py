@@ -2,9 +2,17 @@
 
 from golf.engine.round import Round
 from golf.engine.rules import DRAW
-from golf.game import Game
+from golf.game.results import current_card, totals_of
+from golf.game.state import GameState
+from golf.game.verdicts import course_match, table_match
 from golf.records.match import Match, Verdict
 from golf.records.opponents import step_up
+
+
+def contest(game: GameState) -> Match | None:
+    """What the round on the table is part of: a course's match, or else its own."""
+    card = current_card(game) if game.table.start.hole else None
+    return (card and course_match(game, card)) or table_match(game)
 
 
 def decision(match: Match) -> Verdict | None:
@@ -13,12 +21,17 @@ def decision(match: Match) -> Verdict | None:
     return Verdict.of(lead) if abs(lead) > to_play or not to_play else None
 
 
+def awaits_answer(match: Match) -> bool:
+    """A friend's challenge does. Their answer to the player's own ends the exchange."""
+    return not (match.rival.is_opponent or match.is_answer)
+
+
 def cards_left_at(theirs: Round, mine: Round) -> int:
     """What a rival had left just before drawing the first card that the player has not seen."""
     chains = theirs.chains[: mine.moves.count(DRAW) + 1]
     return theirs.positions[0].strokes - sum(chains)
 
 
-def earned_opponent(game: Game) -> str | None:
+def earned_opponent(game: GameState) -> str | None:
     """The next one up from the chosen opponent, if the player has earned the step."""
-    return step_up(game.settings.opponent, game.totals().against)
+    return step_up(game.settings.opponent, totals_of(game).against)

@@ -8,7 +8,10 @@ from golf.engine.codes import Link
 from golf.engine.deal import daily_date
 from golf.engine.rules import MODES, Mode
 from golf.engine.weeks import course_of_week
-from golf.game import Game
+from golf.game.links import resumes_course
+from golf.game.results import daily_results, finished_course, totals_of, unfinished_course
+from golf.game.state import GameState
+from golf.game.training import Training
 from golf.records.course import Scorecard
 from golf.records.result import FINISHED, Result
 
@@ -33,36 +36,36 @@ class Streak(NamedTuple):
     needs: date | None  # the day whose deal must be played to its end to keep it
 
 
-def day_of(game: Game, day: date, mode: Mode) -> Day:
+def day_of(game: GameState, day: date, mode: Mode) -> Day:
     result = results_of_month(game, day, mode).get(day)
     is_finished = result is not None and result.outcome == FINISHED
     codes = (daily_puzzle(day, level) for level in PUZZLE_LEVELS)
-    puzzles = {code: game.training.puzzle(*code).is_solved for code in codes}
-    return Day(result, is_finished or game.totals().counts_for_streak(day), puzzles)
+    puzzles = {code: Training(game).puzzle(*code).is_solved for code in codes}
+    return Day(result, is_finished or totals_of(game).counts_for_streak(day), puzzles)
 
 
-def results_of_month(game: Game, day: date, mode: Mode) -> dict[date, Result]:
+def results_of_month(game: GameState, day: date, mode: Mode) -> dict[date, Result]:
     """Each day's result in this mode or, if it has none, in the mode that was played first."""
-    by_mode = {each: game.daily_results(day.year, day.month, each) for each in MODES.values()}
+    by_mode = {each: daily_results(game, day.year, day.month, each) for each in MODES.values()}
     pairs = [pair for results in by_mode.values() for pair in results.items()]
     return dict(sorted(pairs, key=lambda pair: -pair[1].start.at)) | by_mode[mode]
 
 
-def streak_of(game: Game, today: date) -> Streak:
+def streak_of(game: GameState, today: date) -> Streak:
     """A Daily from an earlier day that is still on the table holds the streak open."""
-    totals, table = game.totals(), game.table
-    days, dealt = totals.daily_streak(today), daily_date(table.round.deal)
+    totals, table = totals_of(game), game.table
+    days, dealt = totals.daily_streak(today), daily_date(table.deal)
     if dealt and dealt < today and table.start.on_its_day and not table.is_over:
-        finished = totals.plus([game.result._replace(outcome=FINISHED)]).daily_streak(today)
+        finished = totals.plus([table.result._replace(outcome=FINISHED)]).daily_streak(today)
         if finished > days:
             return Streak(finished - 1, dealt)
     return Streak(days, None if totals.counts_for_streak(today) else today)
 
 
-def card_of_week(game: Game, day: date, mode: Mode) -> Scorecard | None:
+def card_of_week(game: GameState, day: date, mode: Mode) -> Scorecard | None:
     """The one under way or else the latest, in this mode if it was finished in it."""
     link = Link(course_of_week(day), is_course=True, mode=mode)
     in_any_mode = link._replace(mode=None)
-    if game.resumes_course(in_any_mode):
-        return game.unfinished_course
-    return game.finished_course(link) or game.finished_course(in_any_mode)
+    if resumes_course(game, in_any_mode):
+        return unfinished_course(game)
+    return finished_course(game, link) or finished_course(game, in_any_mode)

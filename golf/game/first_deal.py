@@ -3,6 +3,7 @@
 from golf.analysis.solver import best_strokes
 from golf.analysis.work import finish
 from golf.game import Game
+from golf.game.links import new_deal
 
 
 def make_first_deal_clearable(game: Game) -> None:
@@ -10,4 +11,4 @@ def make_first_deal_clearable(game: Game) -> None:
     if game.book.extras.visits.last or game.book.filed_totals.rounds:
         return
     while finish(best_strokes(game.table.round.position, game.mode)):
-        game.open(game.new_deal(game.mode), asked=False)
+        game.open(new_deal(game, game.mode), asked=False)

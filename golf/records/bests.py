@@ -16,6 +16,7 @@ class Best(Enum):
     DAILY_STREAK = auto()
     BEST_COURSE = auto()
     FIRST_WIN = auto()  # over the result's opponent
+    MOST_TO_SPARE = auto()
 
 
 def bests_set(result: Result, before: Totals) -> list[Best]:
@@ -31,6 +32,7 @@ def bests_set(result: Result, before: Totals) -> list[Best]:
         Best.DAILY_STREAK: before.best_daily_streak == old_record < longest,
         Best.BEST_COURSE: old.best_course not in (None, new.best_course),
         Best.FIRST_WIN: name and before.against(name).won == 0 < after.against(name).won,
+        Best.MOST_TO_SPARE: old.most_to_spare not in (None, new.most_to_spare),
     }
     return [best for best in Best if is_set[best]]
 

@@ -31,6 +31,7 @@ class Settings(NamedTuple):
     clearable_only: bool = False
     language: str = "device"
     opponent: str = "none"
+    finished_lesson: bool = False
     name: str | None = None  # None until the player has been asked, and empty if they declined
 
     def changed(self, name: str, value: Any) -> "Settings":

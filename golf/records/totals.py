@@ -24,6 +24,7 @@ class ModeTotals:
         self.streak = 0
         self.best_streak = 0
         self.longest_chain = 0
+        self.most_to_spare: int | None = None  # of the stock, after a clear
         self.fastest_win: int | None = None  # milliseconds; Challenge only
         self.course_record: int | None = None  # Challenge only
         self.best_course: int | None = None  # in any mode
@@ -42,6 +43,8 @@ class ModeTotals:
         self.streak = self.streak + 1 if result.won else 0
         self.best_streak = max(self.best_streak, self.streak)
         self.longest_chain = max(self.longest_chain, result.longest_chain)
+        if (spare := result.cards_to_spare) is not None:
+            self.most_to_spare = max(spare, self.most_to_spare or 0)
         self.hints += result.hints
         self.undos += result.undos
         self.recent_strokes.append(result.strokes)

@@ -5,8 +5,6 @@ from golf.records.match import BadRound, Match
 from golf.ui.app import App, Dialog
 from golf.ui.dialogs.comparison import Comparison
 from golf.ui.dialogs.scorecard import CourseCard
-from golf.ui.text import rivals
-from golf.ui.text.cards import sentences
 from golf.ui.text.language import _
 
 
@@ -24,13 +22,11 @@ def receive(app: App, address: Address) -> str | None:
         if error.is_cut_short:
             return _("Your friend’s link was cut short, so there is no score to beat.")
         return _("Your friend’s link was changed on its way, so there is no score to beat.")
-    rematch = _("This is a rematch: the score between you goes by the first rounds on these cards.")
+    rematch = _("This link is a rematch. The score shown is the earlier one, which counts.")
     note = rematch if match.is_rematch else ""
     comparison = _comparison(app, match)
     if comparison is None:
-        words = _("{name} has played these cards. Can you leave fewer?")
-        return sentences(words.format(name=rivals.name_of(match.rival)), note)
-    app.close_dialogs()
+        return note
     app.show(comparison)
     app.say(note)
     return None

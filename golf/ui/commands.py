@@ -9,7 +9,6 @@ from typing import Any, ClassVar, dataclass_transform
 
 from golf.engine.addresses import Address
 from golf.engine.rules import MODES, Mode
-from golf.ui.text.language import Language
 
 NAMED: dict[str, type["Command"]] = {}
 _READERS: dict[object, Callable[[str], object]] = {
@@ -72,10 +71,6 @@ class Seen(Command):
 class StorageChanged(Command): ...
 
 
-class Speak(Command):
-    language: Language
-
-
 class Say(Command):
     text: str
 
@@ -88,7 +83,7 @@ class Move(Command):
 
 
 class Draw(Command):
-    """The Draw Card button, which brings the result back once the round is over."""
+    """The Draw Card button."""
 
 
 class DropElsewhere(Command):
@@ -203,13 +198,15 @@ class Deal(Command):
     mode: Mode
 
 
+class TakeOn(Command):
+    """A new deal against another opponent."""
+
+    opponent: str
+
+
 class PlayDaily(Command):
     """Today's, whichever day it is by then."""
 
-    mode: Mode
-
-
-class PlayWeekly(Command):
     mode: Mode
 
 
@@ -232,9 +229,6 @@ class Concede(Command): ...
 
 
 # Sharing and keeping
-
-
-class CopyCode(Command): ...
 
 
 class ShareDeal(Command): ...

@@ -9,6 +9,8 @@ from golf.engine.codes import BadCode, Link, read_code
 from golf.engine.deal import opening
 from golf.engine.rules import Mode
 from golf.game import Cost, Game
+from golf.game.days import day_of
+from golf.game.first_deal import make_first_deal_clearable
 from golf.ui import challenges
 from golf.ui.app import App
 from golf.ui.commands import (
@@ -23,9 +25,9 @@ from golf.ui.commands import (
     OpenPuzzle,
     PlayAgain,
     PlayDaily,
-    PlayWeekly,
     ReplayCourse,
     Restart,
+    TakeOn,
 )
 from golf.ui.dialogs.daily import Daily
 from golf.ui.dialogs.scorecard import CourseCard
@@ -47,12 +49,15 @@ def handle(app: App, command: Command) -> bool:
             _play_again(app, Address(read_code(fragment)))
         case Deal(mode):
             _deal(app, mode)
+        case TakeOn(opponent):
+            game.change_setting("opponent", opponent)
+            _deal(app, game.mode)
         case DealtUnasked() if game.settings.clearable_only:
             _find_clearable(app, game.link, lambda link: _deal_unasked(app, link))
+        case DealtUnasked():
+            _deal_first(app)
         case PlayDaily(mode):
             _play_daily(app, mode)
-        case PlayWeekly(mode):
-            _go(app, Address(game.weekly_course(mode)))
         case NewCourse(mode):
             _go(app, Address(game.new_course(mode)))
         case ReplayCourse(fragment):
@@ -112,7 +117,15 @@ def _go(app: App, address: Address) -> None:
     elif game.is_on_table(link):
         _arrive(app, challenge)
     else:
-        _ask_first(app, game.cost_of(link), _("Leave this round?"), _("Leave"), leave)
+        _ask_first(app, game.cost_of(link), _leaving_for(address), _("Leave"), leave)
+
+
+def _leaving_for(address: Address) -> str:
+    if not address.link.beat:
+        return _("Leave this round?")
+    if not address.sender:
+        return _("Leave this round for your friend’s challenge?")
+    return _("Leave this round for a challenge from {name}?").format(name=address.sender)
 
 
 def _replay_course(app: App, link: Link) -> None:
@@ -137,7 +150,8 @@ def _play_daily(app: App, mode: Mode) -> None:
     game, today = app.game, app.ports.clock.today()
     link = game.daily(mode)
     is_under_way = game.is_on_table(link) and not game.table.is_over
-    if is_under_way or today not in game.daily_results(today.year, today.month, mode):
+    day = day_of(game, today, mode)
+    if is_under_way or not (day.is_played_out and day.result and day.result.mode == mode):
         _go(app, Address(link))
     else:
         app.close_dialogs()
@@ -172,6 +186,13 @@ def _deal_unasked(app: App, link: Link) -> None:
         app.table_changed()
 
 
+def _deal_first(app: App) -> None:
+    dealt = app.game.link
+    make_first_deal_clearable(app.game)
+    if app.game.link != dealt:
+        app.table_changed()
+
+
 def _concede(app: App) -> None:
     def concede() -> None:
         app.game.concede()
@@ -185,9 +206,10 @@ def _ask_first(app: App, cost: Cost, title: str, verb: str, leave: Callable[[], 
     if cost == Cost():
         leave()
         return
+    lines = costs.explained(app.game, cost, app.ports.clock.today())
     if cost.course:
         title, verb = _("Give up your course?"), _("Give it up")
-    app.show(Question(app, title, costs.explained(app.game, cost), verb, leave))
+    app.show(Question(app, title, lines, verb, leave))
 
 
 def _arrive(app: App, note: str = "") -> None:

@@ -76,5 +76,6 @@ def radios(
     return tag(f"fieldset.{kind}", tag("legend", legend), *choices)
 
 
-def fold(title: Child, content: Html, is_open: bool, toggle: Command) -> Html:
-    return tag("details", tag("summary", title, **sends(toggle)), content, open=is_open)
+def fold(title: Child, content: Html, is_open: bool, toggle: Command, **attributes: Value) -> Html:
+    summary = tag("summary", title, **sends(toggle), **attributes)
+    return tag("details", summary, content, open=is_open)

@@ -1,20 +1,21 @@
 """Copy and Share."""
 
+from datetime import date
+
 from golf.engine.deal import daily_date
+from golf.game import Game
+from golf.game.days import card_of_week, day_of
+from golf.records.result import Result
 from golf.ui.app import App
-from golf.ui.commands import Command, CopyByHand, CopyCode, Say, ShareCourse, ShareDeal, ShareResult
+from golf.ui.commands import Command, CopyByHand, ShareCourse, ShareDeal, ShareResult
 from golf.ui.dialogs.share import Copy, ShareSheet
 from golf.ui.text import posts
-from golf.ui.text.language import _
 from golf.ui.views import marks
 
 
 def handle(app: App, command: Command) -> bool:
     game = app.game
     match command:
-        case CopyCode():
-            code = game.link.code
-            app.ports.outbox.copy(code, Say(_("Code copied.")), CopyByHand(code))
         case ShareDeal():
             app.show(ShareSheet(app, game.link))
         case ShareResult(key):
@@ -32,10 +33,19 @@ def handle(app: App, command: Command) -> bool:
 def _share_result(app: App, key: str) -> None:
     game, today = app.game, app.ports.clock.today()
 
-    def post() -> str:  # written afresh, since par may arrive while the sheet is open
+    def post() -> posts.Post:  # written afresh, since par may arrive while the sheet is open
         result = game.result_named(key)
-        day = daily_date(result.deal) if result.start.on_its_day else None
-        streak = game.daily_streak_with(result) if day and day >= today else 0
-        return posts.of_round(result, game.round_of(result), marks.known_par(game, result), streak)
+        par, rest = marks.known_par(game, result), _rest_of_day(game, result, today)
+        return posts.of_round(result, par, rest)
 
     app.show(ShareSheet(app, game.rivals.challenge(game.result_named(key)), post))
+
+
+def _rest_of_day(game: Game, result: Result, today: date) -> str:
+    day = daily_date(result.deal)
+    if day is None:
+        return ""
+    streak = game.daily_streak_with(result) if result.start.on_its_day and day >= today else 0
+    puzzles, card = day_of(game, day, result.mode).puzzles, card_of_week(game, day, result.mode)
+    finished = card if card and card.is_complete else None
+    return posts.rest_of_day(streak, [*puzzles.values()], finished)

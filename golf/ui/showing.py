@@ -12,7 +12,7 @@ from golf.ui.dialogs.puzzles import Puzzles
 from golf.ui.dialogs.scorebook import Scorebook
 from golf.ui.dialogs.scorecard import CourseCard
 from golf.ui.dialogs.settings import SettingsSheet
-from golf.ui.dialogs.simple import Pause, Written
+from golf.ui.dialogs.simple import FromTemplate, Pause
 from golf.ui.dialogs.warnings import AskToErase, NotSaving
 
 # What `data-action="show"` can open.
@@ -22,12 +22,12 @@ DIALOGS: dict[str, Callable[[App], Dialog]] = {
     "course": CourseCard,
     "daily": Daily,
     "erase": AskToErase,
-    "help": partial(Written, name="help"),
+    "help": partial(FromTemplate, name="help"),
     "paused": Pause,
     "puzzles": Puzzles,
     "scorebook": Scorebook,
     "settings": SettingsSheet,
-    "shortcuts": partial(Written, name="shortcuts"),
+    "shortcuts": partial(FromTemplate, name="shortcuts"),
     "unsaved": NotSaving,
 }
 

@@ -3,6 +3,7 @@ import { WORKER, workers } from "./downloads.js";
 
 const root = document.documentElement;
 const HANDOVER_CACHE = `golf-solitaire ${new URL(".", location)} handover`;
+const READY_MILLISECONDS = 6000;
 
 // The HTTP cache may not keep files this large, and the worker would download them again.
 async function handOver(downloads) {
@@ -10,7 +11,13 @@ async function handOver(downloads) {
   await Promise.all([...downloads].map(([url, blob]) => cache.put(url, new Response(blob))));
 }
 
-function follow(registration) {
+function sayReady() {
+  const note = document.getElementById("offline");
+  note.hidden = false;
+  setTimeout(() => (note.hidden = true), READY_MILLISECONDS);
+}
+
+function follow(registration, isFirstInstall) {
   let running = null;
   let updateRequested = false;
 
@@ -29,7 +36,11 @@ function follow(registration) {
     if (updateRequested && replaced && active?.state === "activated") location.reload();
   }
 
-  workers().onmessage = ({ data }) => root.toggleAttribute("data-offline", data === "completed");
+  workers().onmessage = ({ data }) => {
+    const isComplete = data === "completed";
+    if (isComplete && isFirstInstall && !root.hasAttribute("data-offline")) sayReady();
+    root.toggleAttribute("data-offline", isComplete);
+  };
   registration.addEventListener("updatefound", refresh);
   refresh();
 
@@ -57,9 +68,9 @@ export async function keepOffline(downloads) {
   if (!workers()) return;
   try {
     const existing = await workers().getRegistration();
-    if (existing?.active?.scriptURL === WORKER) return follow(existing);
+    if (existing?.active?.scriptURL === WORKER) return follow(existing, false);
     if (downloads) await handOver(downloads);
-    follow(await workers().register(WORKER, { updateViaCache: "none" }));
+    follow(await workers().register(WORKER, { updateViaCache: "none" }), true);
   } catch (error) {
     console.info("Offline play is not available:", error);
   }

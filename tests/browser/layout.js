@@ -53,7 +53,7 @@
   });
 
   for (const button of seen("button")) {
-    const least = button.matches("[data-move], .day, #review-moves button") ? 24 : 43.5;
+    const least = button.matches("[data-move], .day, .watch, #review-moves button") ? 24 : 43.5;
     if (Math.min(box(button).width, box(button).height) < least) faults.add(`${name(button)} is small`);
   }
   for (const card of seen(".card:not([data-pile=stock], [data-pile=foundation])")) {

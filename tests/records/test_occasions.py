@@ -2,7 +2,8 @@
 
 from golf.engine.round import Round
 from golf.engine.rules import CHALLENGE, RELAXED
-from golf.records.bests import Best
+from golf.records.bests import Best, milestone_reached
+from golf.records.totals import ModeTotals
 from tests.playing import CLEARABLE, Tab, device
 
 DAILY = 20261225
@@ -25,6 +26,26 @@ def test_a_longer_chain_and_a_longer_daily_streak_are_bests():
         Best.LONGEST_CHAIN,
         Best.DAILY_STREAK,
     ]
+
+
+def test_a_record_streak_is_said_once_and_then_only_at_milestones():
+    tab, records, milestones = Tab(), [], []
+    for day in range(1, 36):
+        if day != 4:
+            tab.open(tab.daily(RELAXED))
+            records += [day] * (Best.DAILY_STREAK in tab.play_badly().personal_bests())
+            milestones.append(milestone_reached(tab.result, tab.book.filed_totals))
+        tab.device.midnight()
+    assert records == [2, 8]  # the second streak begins on day 5, and must pass three days
+    assert [days for days in milestones if days] == [7, 30]
+
+
+def test_the_usual_score_needs_five_rounds_and_shrugs_off_an_abandoned_one():
+    totals = ModeTotals()
+    totals.recent_strokes = [4, 5, 6, 35]
+    assert (totals.usual_strokes, totals.beats_usual(0)) == (None, False)
+    totals.recent_strokes.append(7)
+    assert (totals.usual_strokes, totals.beats_usual(5), totals.beats_usual(6)) == (6, True, False)
 
 
 def test_a_lower_course_total_is_a_best():

@@ -13,6 +13,11 @@ from tests.ui.visitor import Visitor, careless
 COURSE = "#course=123456789&mode=challenge"
 
 
+def own_total(player):
+    [row] = (each for each in player["course-card"].descendants() if each.get("class") == "yours")
+    return int(row.children[-1].text)
+
+
 def test_a_first_visit_deals_afresh_and_a_link_then_costs_nothing():
     player = Visitor()
     assert re.fullmatch(r"#deal=\d{9}&mode=relaxed&tag=\w+", player.address)
@@ -108,7 +113,7 @@ def test_an_untouched_replay_is_left_without_a_question():
 def test_a_broken_friends_link_after_a_good_one_leaves_no_score_to_beat():
     theirs = careless(Round.of(2, CLASSIC))
     player = Visitor(f"#deal=2&mode=classic&beat={theirs.moves}")
-    assert player["rival-strokes"].text == str(theirs.strokes)
+    assert player.shows("rival-figure")
     assert "no score to beat" in player.paste("#deal=2&mode=classic&beat=dd").message
     assert not player.shows("rival-figure")
 
@@ -118,8 +123,8 @@ def test_the_daily_sheet_left_open_over_midnight_deals_the_new_day():
         player = Visitor().click("open-daily")
         player.clock.midnight()
         if redraws:
-            assert player.wait(61_000)["daily-day"].text == "Saturday 26 December"
-        assert player.click("Play today’s deal")["deal-code"].text == "2026-12-26"
+            assert "Saturday 26 December" in player.wait(61_000)["daily-name"].text
+        assert player.click("daily-play")["deal-code"].text == "2026-12-26"
 
 
 def test_the_daily_resumes_then_shows_its_result():
@@ -134,11 +139,9 @@ def test_a_played_day_shows_its_result_with_replay_as_a_choice():
     strokes = player["strokes"].text
     player.clock.day += timedelta(2)
     player.paste("#deal=5").click("open-daily", "day-2026-12-25").sees(Round.of(5, RELAXED))
-    assert player["daily-day"].text == "Friday 25 December"
+    assert player["daily-title"].text == "25 December"
     assert f"{strokes} cards left" in player["daily-score"].text
     assert player.click("Replay")["context"].text == "Relaxed · Daily · Replay"
-    player.click("open-daily", "daily-previous", "day-2026-11-05")
-    assert player["deal-code"].text == "2026-11-05"
 
 
 def test_nine_holes_with_a_park_a_reload_concessions_and_a_final_card():
@@ -146,14 +149,14 @@ def test_nine_holes_with_a_park_a_reload_concessions_and_a_final_card():
     total = player.game.table.round.strokes + 8 * 35
     player.click("Next hole").play("d").paste("#deal=5&mode=relaxed")
     assert "course will wait" in player.message
-    player = player.reloaded().click("new", "chooser-course", "course-random")
+    player = player.reloaded().click("new", "chooser-course")
     assert "sets no record" in player["confirm"].text
     player.click("confirm-no", "new", "chooser-resume").sees(Round.of(1234567892, CHALLENGE, "d"))
     for hole in range(2, 10):
         assert player["course-hole"].text == f"Hole {hole} of 9"
         player.click("course-figure", "Concede hole", "confirm-yes", "outcome-onward")
     assert player["course-title"].text == "Final scorecard"
-    assert f"{total} strokes" in player["course-card"].text
+    assert own_total(player) == total
     assert player.game.totals()[CHALLENGE].course_record == total
 
 
@@ -184,7 +187,7 @@ def test_a_finished_courses_link_shows_its_card_with_replay_as_a_choice(detour):
         player.finish().click("Next hole")
     total = player.finish().game.scorecard.total
     table = (player.paste(detour) if detour else player).game.table.key
-    assert f"{total} strokes" in player.paste("#course=123456789&mode=classic")["course-card"].text
+    assert own_total(player.paste("#course=123456789&mode=classic")) == total
     assert player.game.table.key == table
     player.click("Replay")
     if player.dialog == "confirm":

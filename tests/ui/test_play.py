@@ -6,12 +6,12 @@ from golf.analysis.hints import hint_with_chain
 from golf.analysis.review import review
 from golf.analysis.solver import best_strokes
 from golf.analysis.work import finish
+from golf.engine.deal import NINE_DIGITS, opening
 from golf.engine.round import Round
 from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED
-from golf.records.result import Rating
 from golf.records.store import HEAD
-from golf.ui.commands import Rated, Seen
 from tests.playing import best_line
+from tests.ui.fakes import Clock
 from tests.ui.visitor import Visitor, careless
 
 CLASSIC_2 = "#deal=2&mode=classic"
@@ -79,30 +79,11 @@ def test_a_chain_is_counted_with_a_flourish_at_five_and_ten():
 
 def test_a_clear_is_celebrated_until_a_tap_and_not_again_on_a_return():
     player = Visitor(CLASSIC_2).play(WON.moves).sees(WON).wait(2000)
-    assert (player["outcome-title"].text, player["celebration"].get("data-kind")) == (
-        "Cleared!",
-        "clear",
-    )
-    assert player.screen.focused == "outcome"
+    assert player["celebration"].get("data-kind") == "clear"
+    assert player.screen.focused.startswith("move-")
     assert not player.click("move-1").wait(1).shows("celebration")
     assert not player.reloaded().wait(1000).shows("celebration")
     assert not Visitor(CLASSIC_2).play(WON.moves).wait(3000).shows("celebration")
-
-
-def test_beating_par_is_noticed_when_par_arrives():
-    player = Visitor(CLASSIC_2).play(LOST.moves)
-    assert player["outcome-title"].text == "Round over"
-    player.game.rate(2, CLASSIC, Rating(0, LOST.strokes + 1))
-    player.send(Rated(2))
-    assert player["outcome-title"].text == "You beat par"
-    assert player["outcome-term"].text == "1 under par: a birdie"
-    assert player["celebration"].get("data-kind") == "under-par"
-
-
-def test_the_result_can_be_hidden_and_brought_back():
-    player = Visitor(CLASSIC_2).play(LOST.moves).click("outcome-close")
-    assert not player.shows("outcome")
-    assert player.click("Result").shows("outcome")
 
 
 def test_undo_and_redo_survive_a_reload_and_work_after_the_end():
@@ -131,7 +112,7 @@ def test_following_hints_reaches_the_best_score_and_numbers_each_chain():
             numbers = [player[f"card-{card}"].get("data-order") for card in cards]
             assert numbers == [str(place + 1) for place in range(len(chain))]
         player.play(player.hinted)
-    player.until(lambda: player["outcome-title"].text == "A perfect round")
+    player.until(lambda: "Nobody could leave fewer" in player["outcome"].text)
     assert player["strokes"].text == "6"
     assert player["celebration"].get("data-kind") == "perfect"
     assert player.game.table.hints == len(player.game.table.round.moves)
@@ -158,18 +139,28 @@ def test_the_timer_runs_only_while_the_table_is_in_view_and_keeps_the_screen_awa
     player.tap("pause")
     assert not player.wait(60_000)["root"].has("data-running")
     assert not player.screen.is_awake
-    player.send(Seen(False))
-    player.press("Escape").wait(60_000).send(Seen(True))
+    player.hide()
+    player.press("Escape").wait(60_000).show()
     assert player.wait(1000)["timer"].text == "0:03"
     killed = Visitor("", player.storage, player.clock)
     assert killed["timer"].text == "0:03"
-    assert not Visitor(CLASSIC_2).screen.is_awake
 
 
-def test_storage_is_asked_to_persist_as_a_round_ends_and_not_at_start_up():
-    player = Visitor(CLASSIC_2).play(LOST.moves[:-1])
-    assert player.storage.persist_requests == 0
-    assert player.play(LOST.moves[-1]).reloaded().storage.persist_requests == 1
+def test_the_end_of_a_round_does_not_ask_to_persist_storage():
+    assert Visitor(CLASSIC_2).play(LOST.moves).reloaded().storage.persist_requests == 0
+
+
+def test_a_new_players_first_deal_can_be_cleared_and_is_kept():
+    first_picks = {seed: Clock(seed).pick(NINE_DIGITS) for seed in range(40)}
+    hard = [
+        seed for seed, deal in first_picks.items() if finish(best_strokes(opening(deal), RELAXED))
+    ]
+    assert hard
+    for seed in hard:
+        player = Visitor(clock=Clock(seed))
+        dealt = player.game.table.round
+        assert finish(best_strokes(dealt.position, RELAXED)) == 0
+        assert player.sees(dealt).reloaded().sees(dealt).game.totals().rounds == 0
 
 
 def test_only_deals_that_can_be_cleared_also_after_erasing():

@@ -31,5 +31,5 @@ def test_a_daily_finished_after_midnight_leaves_the_new_one_open():
 
 def test_the_calendar_opens_a_day_of_an_earlier_month():
     player = Visitor().click("open-daily", "daily-previous")
-    player.click(next(day for day in player.controls() if day.get("data-value") == "2026-11-05"))
+    player.click("day-2026-11-05", "daily-play")
     assert player["deal-code"].text == "2026-11-05"

@@ -4,22 +4,12 @@ from datetime import date
 
 from golf.records.attempt import Attempt
 from golf.ui.activities.playing import Playing
-from golf.ui.app import App, Offer
-from golf.ui.commands import (
-    AskHint,
-    Back,
-    Command,
-    Draw,
-    OpenReview,
-    Rated,
-    Returned,
-    Show,
-    TableChanged,
-)
-from golf.ui.scene import Scene, flag, shown
-from golf.ui.text import cards
+from golf.ui.app import App
+from golf.ui.commands import AskHint, Back, Command, OpenReview, Rated, Returned, TableChanged
+from golf.ui.scene import Scene, flag, shown, text
+from golf.ui.text import cards, scores
 from golf.ui.text.language import _
-from golf.ui.views import header, result, today
+from golf.ui.views import header, result, today, verdict
 
 
 class Play(Playing):
@@ -28,8 +18,9 @@ class Play(Playing):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._hides_result = False
         self._offers_daily = False
+        self._advises_backup = False
+        self._told: list[str] = []  # the parts of the verdict that a screen reader has had
         self._has_celebrated = True  # a round that had ended before this visit is old news
 
     @property
@@ -43,21 +34,23 @@ class Play(Playing):
         return header.heading(self.game)
 
     def frame(self) -> Scene:
-        offers_result = self.attempt.is_over and self._hides_result
-        return header.figures(self.game) | header.tools(self.attempt, offers_result)
+        return header.figures(self.game) | header.tools(self.attempt)
 
     def scene(self) -> Scene:
         game, day = self.game, self._today
-        scene: Scene = {"open-daily": {"data-due": flag(game.is_daily_due(day))}}
+        scene: Scene = {
+            "open-daily": {"data-due": flag(game.is_daily_due(day))},
+            # A result has its own button for a new deal.
+            "new-label": text(_("Change game") if self._shows_result else _("New")),
+        }
         if self._offers_daily:
             panel, kind = today.panel(game, day), "today"
         elif self._shows_result:
-            panel, kind = result.panel(game, self.app.ports.clock), result.kind_of(game.result)
+            panel, kind = result.panel(game, day, self._advises_backup), verdict.headline(game).kind
         else:
             return scene
-        is_finale = self._shows_result and self.attempt.start.hole and not game.unfinished_course
-        outcome = {"html": panel, "data-kind": kind, "data-finale": flag(is_finale)}
-        return scene | {"root": {"data-result": ""}, "outcome": outcome | shown(True)}
+        outcome = {"html": panel, "data-kind": kind} | shown(True)
+        return scene | {"root": {"data-result": kind}, "outcome": outcome}
 
     def handle(self, command: Command) -> bool:
         match command:
@@ -69,15 +62,9 @@ class Play(Playing):
                 self._greet()
             case Rated(deal) if deal == self.attempt.round.deal and self._shows_result:
                 self._celebrate_if_due()
-                if news := result.rating_report(self.game):
-                    self.app.announce(news)
+                self._announce_news()
             case Back() if self._offers_daily:
                 self._offers_daily = False
-                self._report()
-            case Back():
-                self._hides_result = self.attempt.is_over
-            case Draw() if self.attempt.is_over:
-                self._hides_result = self._offers_daily = False
                 self._report()
             case AskHint() if self.attempt.is_over:
                 self.app.send(OpenReview(self.attempt.key))
@@ -88,20 +75,17 @@ class Play(Playing):
     def ended(self, report: str) -> None:
         self._has_celebrated = not self.attempt.round.strokes  # every clear is celebrated anyway
         self._celebrate_if_due()
-        self._report(report)
-        self.app.ports.storage.ask_to_persist()
         if self.game.should_suggest_backup:
             self.game.note_backup()
-            warning = _("Your scorebook is only in this browser, which could lose it.")
-            spoken = cards.sentences(self.app.announcement, warning)
-            self.app.say(warning, spoken, Offer(_("Keep a copy"), Show("backup")), lasting=True)
+            self._advises_backup = True
+        self._report(report)
 
     def uncovered(self) -> None:
         self._report()
 
     def leave_position(self) -> None:
         super().leave_position()
-        self._hides_result = self._offers_daily = False
+        self._offers_daily = self._advises_backup = False
 
     @property
     def _today(self) -> date:
@@ -109,7 +93,7 @@ class Play(Playing):
 
     @property
     def _shows_result(self) -> bool:
-        return self.attempt.is_over and not (self._hides_result or self._offers_daily)
+        return self.attempt.is_over and not self._offers_daily
 
     def _greet(self) -> None:
         """A new day opens on its deal, unless something is under way or was just asked for."""
@@ -125,18 +109,26 @@ class Play(Playing):
             self.app.announce(today.report(game, day))
 
     def _celebrate_if_due(self) -> None:
-        """Par may arrive after the last move."""
-        kind = result.kind_of(self.game.result)
-        if kind in result.CELEBRATED and not self._has_celebrated:
+        """Par, or an opponent's score, may arrive after the last move."""
+        kind = verdict.headline(self.game).kind
+        if kind in verdict.CELEBRATED and not self._has_celebrated:
             self._has_celebrated = True
             self.celebrate(kind)
+
+    def _announce_news(self) -> None:
+        """Only the parts of the verdict that have not been read out."""
+        parts = result.verdict_parts(self.game)
+        if news := [part for part in parts if part not in self._told]:
+            self.app.announce(scores.facts(*news))
+        self._told = parts
 
     def _report(self, introduction: str = "", notice: str = "") -> None:
         """Say how the round stands."""
         if self.attempt.is_over:
-            standing = result.report(self.game, self.app.ports.clock)
+            standing = result.report(self.game, self._today, self._advises_backup)
+            self._told = result.verdict_parts(self.game)
         else:
             standing = cards.table_report(self.attempt.round)
         if not self.app.dialogs:
-            self.app.say(notice, cards.sentences(introduction, notice, standing))
-            self.app.focus = "outcome" if self._shows_result else None
+            spoken = cards.sentences(introduction, header.invitation(self.game), notice, standing)
+            self.app.say(notice, spoken)

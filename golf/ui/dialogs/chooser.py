@@ -1,6 +1,5 @@
-"""New: a mode, and what to play in it."""
+"""New: a mode, an opponent, and what to play in it."""
 
-from golf.analysis.opponents import OPPONENTS
 from golf.engine.addresses import PuzzleCode, read_address
 from golf.engine.codes import BadCode
 from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED
@@ -8,26 +7,24 @@ from golf.ui.app import App
 from golf.ui.commands import (
     Command,
     Deal,
+    NewCourse,
     OpenCode,
     OpenPuzzle,
     PlayAgain,
     Restart,
     Show,
 )
-from golf.ui.dialogs.courses import Courses
 from golf.ui.dialogs.modes import ByMode
-from golf.ui.dialogs.settings import picker, switch
+from golf.ui.dialogs.settings import switch
 from golf.ui.markup import Html, button, field, icon, joined, tag
-from golf.ui.text import rivals, scores
+from golf.ui.text import scores
 from golf.ui.text.codes import code_refusal
 from golf.ui.text.language import _, pgettext
+from golf.ui.views import ladder
 
 
 class TypeCode(Command):
     text: str
-
-
-class ChooseCourse(Command): ...
 
 
 class SubmitCode(Command): ...
@@ -49,8 +46,6 @@ class Chooser(ByMode):
                 self._code, self._fault = text, ""
             case Deal() if self._code.strip():
                 self._open_code()
-            case ChooseCourse():
-                self.app.show(Courses(self.app, self.mode))
             case SubmitCode():
                 self._open_code()
             case _:
@@ -63,33 +58,25 @@ class Chooser(ByMode):
             CLASSIC: _("An Ace takes only a 2, and a King only a Queen. With hints and undo."),
             CHALLENGE: _("Classic against the clock, with no hints and no undo."),
         }
-        clearable = switch(
-            self.game.settings, "clearable_only", _("Only deals that can be cleared")
-        )
-        mode = tag(
-            "div.chooser-mode", self.modes(), tag("p.note", about[self.mode], aria_live="polite")
-        )
-        return joined((mode, self._opponent(), self._starts(), clearable, self._code_form()))
+        rule = tag("p.note", about[self.mode], aria_hidden="true")
+        mode = tag("div.chooser-mode", self.modes(about), rule)
+        opponent = ladder.chooser(self.game)
+        return joined((mode, opponent, self._deal(), self._other_starts(), self._code_form()))
 
-    def _opponent(self) -> Html:
-        chosen, suggested = self.game.settings.opponent, self.game.rivals.suggested(self.mode)
-        labels = {"none": pgettext("opponent", "None")} | {
-            name: rivals.opponent_name(name) for name in OPPONENTS
-        }
-        if chosen == suggested:
-            note = rivals.opponent_style(chosen)
-        else:
-            note = _("Suggested: {name}").format(name=labels[suggested])
-        return picker(self.game.settings, "opponent", _("Opponent"), labels, note)
-
-    def _starts(self) -> Html:
+    def _deal(self) -> Html:
         label = _("Open the code") if self._code.strip() else pgettext("verb", "Deal")
         return tag(
-            "div.starts",
+            "div.deal",
             button("primary", Deal(self.mode), label, id="chooser-deal", autofocus=True),
+            switch(self.game.settings, "clearable_only", _("Only deals that can be cleared")),
+        )
+
+    def _other_starts(self) -> Html:
+        return tag(
+            "div.starts",
             button(
                 "plain",
-                ChooseCourse(),
+                NewCourse(self.mode),
                 icon("#icon-flag"),
                 _("Nine holes"),
                 id="chooser-course",
@@ -150,7 +137,8 @@ class Chooser(ByMode):
         try:
             address = read_address(self._code)
         except BadCode as error:
-            self._fault, self.app.focus = code_refusal(error), "code"
+            self._fault = code_refusal(error)
+            self.app.focus.go_to("code")
             return
         if isinstance(address, PuzzleCode):
             self.app.send(OpenPuzzle(address.code))

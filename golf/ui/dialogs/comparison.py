@@ -1,12 +1,14 @@
 """A friend's round beside the player's, on a deal that both have finished."""
 
+from golf.game.contests import awaits_answer
 from golf.records.match import Match
 from golf.records.result import FINISHED
 from golf.ui.app import App, Dialog
 from golf.ui.commands import ShareResult, WatchRival
 from golf.ui.markup import Html, button, icon, joined, tag
 from golf.ui.text import rivals, scores
-from golf.ui.text.language import _, pgettext
+from golf.ui.text.language import _
+from golf.ui.views import versus
 
 
 class Comparison(Dialog):
@@ -17,22 +19,16 @@ class Comparison(Dialog):
         self._match = match
 
     def title(self) -> str:
-        return rivals.standing(self._match)
+        return rivals.headline(self._match)
 
     def body(self) -> Html:
         match = self._match
-        sides = (
-            (pgettext("scorecard", "You"), match.mine),
-            (rivals.name_of(match.rival), match.theirs),
-        )
-        figures = (tag("div", tag("dt", name), tag("dd", strokes[0])) for name, strokes in sides)
         mode = scores.mode_name(match.link.mode or self.game.mode)
-        about = scores.facts(scores.deal_name(match.link.number), mode, _("Cards left"))
         tally = rivals.tally(self.game.rivals.tallies()[match.rival])
         return joined(
             (
-                tag("p.note", about),
-                tag("dl.versus", *figures),
+                tag("p.note", scores.facts(scores.deal_name(match.link.number), mode)),
+                versus.figures(match),
                 tag("p", tally, id="comparison-tally"),
                 tag("div.choices", *self._choices()),
             )
@@ -55,4 +51,4 @@ class Comparison(Dialog):
             autofocus=True,
         )
         watch = button("plain", WatchRival(own.key), icon("#icon-play"), _("Watch their round"))
-        return [watch, answer] if self._match.rounds and own in game.latest(own.mode) else [answer]
+        return [watch] * bool(self._match.rounds) + [answer] * awaits_answer(self._match)

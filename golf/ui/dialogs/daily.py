@@ -1,18 +1,17 @@
-"""The Daily Deal: one day's card, the streak and the calendar."""
+"""Today: the streak, what there is to play on one day, and the calendar."""
 
 from datetime import date
 
-from golf.engine.codes import Link
-from golf.engine.deal import DAILY_YEARS, daily_deal
+from golf.engine.deal import DAILY_YEARS
 from golf.engine.rules import Mode
-from golf.records.result import Result
+from golf.game.days import Day, Streak, day_of, streak_of
 from golf.ui.app import App
-from golf.ui.commands import Command, PlayAgain, PlayDaily, ShareResult
+from golf.ui.commands import Command, PlayAgain, ShareResult
 from golf.ui.dialogs.modes import ByMode
 from golf.ui.markup import Html, button, icon, joined, tag
 from golf.ui.text import daily
 from golf.ui.text.language import _, formats, pgettext
-from golf.ui.views import calendar, marks
+from golf.ui.views import calendar, checklist
 
 
 class TurnMonth(Command):
@@ -32,7 +31,7 @@ class Daily(ByMode):
         self._chosen: date | None = None  # None is today, whichever day that is by now
 
     def title(self) -> str:
-        return _("Daily Deal")
+        return formats().date(self._chosen, "day") if self._chosen else _("Today")
 
     def handle(self, command: Command) -> bool:
         match command:
@@ -40,21 +39,29 @@ class Daily(ByMode):
                 if self._months_back >= by and self._month(by).year in DAILY_YEARS:
                     self._months_back -= by
             case ChooseDay(text):
-                self._choose(date.fromisoformat(text))
+                day = date.fromisoformat(text)
+                self._chosen = None if day == self._today else day
+                self.app.focus.go_to("daily-play")
             case _:
                 return super().handle(command)
         return True
 
     def body(self) -> Html:
-        key = _(
-            "A played day shows the cards that your first attempt left: in a circle if that was "
-            "under par, in a square if it was over, and as a flag if you cleared the table. "
-            "Underlined days make the streak."
+        game, today = self.game, self._today
+        day = self._chosen or today
+        done, streak = day_of(game, day, self.mode), streak_of(game, today)
+        card = tag(
+            "div",
+            tag("div.day-head", self._streak(streak), self.mode_picker()),
+            checklist.rows(game, day, done, self.mode, today),
+            self._foot(done, streak),
+            id="daily-today",
         )
         days = calendar.month(
-            self.game, self.mode, self._month(), self._today, lambda day: ChooseDay(str(day))
+            game, self.mode, self._month(), today, day, lambda each: ChooseDay(str(each))
         )
-        return joined((self.modes(), self._card(), self._month_bar(), days, tag("p.note", key)))
+        key = _("Cards left each day. A circle is better than your usual, and a flag is a clear.")
+        return joined((card, tag("div", self._month_bar(), days, tag("p.note", key), id="days")))
 
     @property
     def _today(self) -> date:
@@ -65,75 +72,41 @@ class Daily(ByMode):
         year, month = divmod(today.year * 12 + today.month - 1 - self._months_back + later, 12)
         return date(year, month + 1, 1)
 
-    def _result(self, day: date) -> Result | None:
-        return self.game.daily_results(day.year, day.month, self.mode).get(day)
-
-    def _link(self, day: date) -> Link:
-        return Link(daily_deal(day), mode=self.mode)
-
-    def _choose(self, day: date) -> None:
-        if self._result(day):
-            self._chosen, self.app.focus = None if day == self._today else day, "daily-day"
-        else:
-            self.app.send(PlayAgain(self._link(day).address))
-
-    def _card(self) -> Html:
-        game, today, totals = self.game, self._today, self.game.totals()
-        day = self._chosen or today
-        result = self._result(day)
-        if result:
-            status = marks.in_words(result, marks.known_par(game, result))
-        else:
-            status = _("The same cards for everyone today.") if day == today else _("Not played")
-        heading = tag(
-            "h3",
-            formats().date(day, "full"),
-            id="daily-day",
-            tabindex=-1,
-            aria_describedby="daily-score",
-        )
-        best = pgettext("longest streak", "best {count}").format(
-            count=formats().number(totals.best_daily_streak)
-        )
-        streak = tag(
+    def _streak(self, streak: Streak) -> Html:
+        longest = self.game.totals().best_daily_streak
+        best = pgettext("longest streak", "best {count}").format(count=formats().number(longest))
+        return tag(
             "p.streak",
             icon("#icon-flame"),
-            tag("b", formats().number(totals.daily_streak(today))),
-            tag("span", _("Daily streak"), tag("small", best)),
-        )
-        wait = (
-            daily.next_deal(self.app.ports.clock.seconds_to_midnight())
-            if result and day == today
-            else None
-        )
-        about = tag("div", heading, tag("p", status, id="daily-score"), wait and tag("p", wait))
-        return tag(
-            "div", about, streak, tag("div.choices", *self._choices(day, result)), id="daily-today"
+            tag("b", formats().number(streak.days)),
+            tag("span", _("Daily streak"), tag("small", best) if longest > streak.days else None),
         )
 
-    def _choices(self, day: date, result: Result | None) -> list[Html]:
-        game, link = self.game, self._link(day)
-        again = PlayAgain(link.address)
-        if game.is_on_table(link) and not game.table.is_over:
-            play = button("primary", again, _("Resume"), id="daily-play")
-        elif result:
-            play = button(
-                "plain",
-                again,
-                icon("#icon-rotate-ccw"),
-                pgettext("verb", "Replay"),
-                id="daily-play",
-            )
-        elif day == self._today:
-            play = button("primary", PlayDaily(self.mode), _("Play today’s deal"), id="daily-play")
-        else:
-            play = button("primary", again, _("Play this deal"), id="daily-play")
-        if result is None:
-            return [play]
-        share = button(
-            "primary", ShareResult(result.key), icon("#icon-share-2"), _("Share"), id="daily-share"
+    def _foot(self, done: Day, streak: Streak) -> Html:
+        """What is still to do, or that nothing is, beside one Share for the whole day."""
+        is_all_done = done.is_done and not self._chosen
+        control = done.result and button(
+            "primary" if is_all_done else "plain",
+            ShareResult(done.result.key),
+            icon("#icon-share-2"),
+            _("Share"),
+            id="daily-share",
         )
-        return [share, play]
+        if self._chosen:
+            words = "" if done.result else _("An earlier day adds nothing to your streak.")
+        elif streak.needs is None:
+            words = daily.next_deal(self.app.ports.clock.seconds_to_midnight())
+        else:
+            words = daily.how_to_keep(streak, self._today, was_abandoned=done.result is not None)
+        if streak.needs not in (None, self._today) and self._chosen in (None, streak.needs):
+            words, resume = (
+                daily.how_to_keep(streak, self._today),
+                PlayAgain(self.game.link.address),
+            )
+            control = button("primary", resume, _("Resume"), id="daily-finish")
+        praise = tag("b", daily.all_done()) if is_all_done else None
+        news = tag("p", praise, words, id="daily-news")
+        return tag("div.day-foot", news, control, data_done=is_all_done)
 
     def _month_bar(self) -> Html:
         is_latest = "true" if self._months_back == 0 else None

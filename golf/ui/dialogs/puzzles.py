@@ -1,4 +1,4 @@
-"""The day's puzzles, more of each level, and the player's own mistakes."""
+"""A puzzle of each level, and the player's own mistakes."""
 
 from golf.engine.addresses import PUZZLE_LEVELS, daily_puzzle
 from golf.ui.app import Dialog
@@ -23,36 +23,20 @@ class Puzzles(Dialog):
         return _("Puzzles")
 
     def body(self) -> Html:
-        about = _("Clear a few columns in one chain, with no stock. Each day has three new ones.")
+        about = _("Clear a few columns in one chain, with no stock.")
         levels = tag("ul.puzzle-levels", *map(self._level, PUZZLE_LEVELS))
         return joined((tag("p.note", about), levels, solved_by_level(self.game), self._your_own()))
 
     def _level(self, level: int) -> Html:
-        training, today = self.game.training, self.app.ports.clock.today()
-        code = daily_puzzle(today, level)
-        standing = training.puzzle(*code)
-        is_next = not standing.is_solved and all(
-            training.puzzle(*daily_puzzle(today, easier)).is_solved for easier in range(1, level)
-        )
-        # Translators: today's puzzle of level 1, 2 or 3.
-        name = _("Today’s level {level}").format(level=level)
-        todays = button(
-            "primary" if is_next else "plain",
-            OpenPuzzle(code.code),
-            tag("span", name, tag("small", puzzles.standing_name(standing))),
-            icon("#icon-circle-check" if standing.is_solved else "#icon-chevron-right"),
-            id=f"puzzle-today-{level}",
-            autofocus=is_next,
-        )
-        another = button(
-            "plain",
-            AnotherPuzzle(level),
-            # Translators: another puzzle of the same level. One short word.
-            _("Another"),
-            id=f"puzzle-another-{level}",
-            aria_label=_("Another puzzle of level {level}").format(level=level),
-        )
-        return tag("li", todays, another)
+        """Today's until it is solved, and then another."""
+        code = daily_puzzle(self.app.ports.clock.today(), level)
+        command: Command = OpenPuzzle(code.code)
+        note, name = _("Today’s puzzle"), f"puzzle-today-{level}"
+        if self.game.training.puzzle(*code).is_solved:
+            command, name = AnotherPuzzle(level), f"puzzle-another-{level}"
+            note = _("Today’s is solved. Try another.")
+        label = tag("span", puzzles.level_name(level), tag("small", note))
+        return tag("li", button("plain", command, label, icon("#icon-chevron-right"), id=name))
 
     def _your_own(self) -> Html:
         count, kind = len(self.game.training.mistakes()), self.game.training.usual_kind()

@@ -1,12 +1,13 @@
-"""The scorebook: one mode's totals, charts and latest results, and the way to a backup."""
+"""The scorebook: a mode's main figures, the rivals and the newest results. The rest is folded."""
 
 from functools import partial
 
+from golf.engine.rules import MODES
 from golf.records.totals import ModeTotals
 from golf.ui.app import App
 from golf.ui.commands import ChooseFile, Command, Show
-from golf.ui.dialogs.backup import export_button, send_button
-from golf.ui.dialogs.modes import ByMode
+from golf.ui.dialogs.backup import copy_button, export_button, paste_button, send_button
+from golf.ui.dialogs.modes import ByMode, ChooseMode
 from golf.ui.dialogs.simple import Question
 from golf.ui.markup import Html, button, fold, icon, joined, spoken, tag
 from golf.ui.text import scores
@@ -14,9 +15,12 @@ from golf.ui.text.language import _
 from golf.ui.views import latest, standings, totals
 from golf.ui.views.puzzles import solved_by_level
 
+_NEWEST = 3
+_LATEST_FRIENDS = 2
 
-class ToggleWords(Command):
-    chart: str
+
+class ToggleFold(Command):
+    name: str
 
 
 class Scorebook(ByMode):
@@ -24,7 +28,8 @@ class Scorebook(ByMode):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._in_words: set[str] = set()
+        self._unfolded = set() if self.game.totals().rounds else {"backup"}
+        self._has_picked = False
         self._courses = standings.COURSES_AT_A_TIME
 
     def title(self) -> str:
@@ -32,8 +37,10 @@ class Scorebook(ByMode):
 
     def handle(self, command: Command) -> bool:
         match command:
-            case ToggleWords(chart):
-                self._in_words ^= {chart}
+            case ChooseMode(mode):
+                self.mode, self._has_picked = mode, True
+            case ToggleFold(name):
+                self._unfolded ^= {name}
             case standings.MoreCourses():
                 self._courses += standings.COURSES_AT_A_TIME
             case standings.RemoveFriend(name):
@@ -48,41 +55,73 @@ class Scorebook(ByMode):
         return True
 
     def body(self) -> Html:
-        figures = self.game.totals()[self.mode]
-        pages = self._pages(figures) if figures.rounds else [self._empty()]
-        courses = standings.courses(self.game, self.mode, self._courses)
+        game = self.game
+        self._turn_to_results()
+        figures, results = game.totals()[self.mode], game.latest(self.mode)
+        rivals, more_friends = self._rivals()
+        newest = latest.rows(game, results[:_NEWEST])
+        folds = (
+            self._fold("results", _("Earlier results"), latest.rows(game, results[_NEWEST:])),
+            self._fold("friends", _("More friends"), more_friends),
+            self._fold(
+                "courses", _("Finished courses"), standings.courses(game, self.mode, self._courses)
+            ),
+            self._fold(
+                "figures", _("More figures"), *self._more_figures(figures), solved_by_level(game)
+            ),
+            self._fold("backup", _("Export, import or erase"), self._backup()),
+        )
         return joined(
             (
                 self.modes(),
-                *pages,
-                courses,
-                standings.head_to_head(self.game),
-                solved_by_level(self.game),
-                self._backup(),
+                self._summary(figures) if figures.rounds else self._empty(),
+                _section(_("Challenges waiting"), standings.waiting(game), "scorebook-challenges"),
+                rivals,
+                _section(_("Newest results"), newest, "scorebook-latest"),
+                tag("div.folds", *folds),
             )
         )
 
-    def _pages(self, figures: ModeTotals) -> list[Html]:
+    def _turn_to_results(self) -> None:
+        """Until the player picks a mode, an empty page gives way to one with results."""
+        totals = self.game.totals()
+        if not (self._has_picked or totals[self.mode].rounds):
+            self.mode = next((mode for mode in MODES.values() if totals[mode].rounds), self.mode)
+
+    def _rivals(self) -> tuple[Html | None, Html | None]:
+        """The opponents with the latest friends, and then the other friends."""
+        tallies = self.game.rivals.tallies(standings.MOST_FRIENDS)
+        friends = [rival for rival in tallies if not rival.is_opponent]
+        others = {rival: tallies.pop(rival) for rival in friends[_LATEST_FRIENDS:]}
+        return (
+            standings.head_to_head(tallies, _("Rivals"), "scorebook-rivals"),
+            standings.head_to_head(others, _("Friends"), "scorebook-friends"),
+        )
+
+    def _fold(self, name: str, title: str, *parts: Html | None) -> Html | None:
+        if not any(parts):
+            return None
+        is_open = name in self._unfolded
+        return fold(title, tag("div", *parts), is_open, ToggleFold(name), id=f"fold-{name}")
+
+    def _summary(self, figures: ModeTotals) -> Html:
+        parts = totals.handicap(figures), totals.main_figures(figures)
+        return tag("div", *parts, id="scorebook-pages")
+
+    def _more_figures(self, figures: ModeTotals) -> list[Html]:
+        if not figures.rounds:
+            return []
         charts = (
             tag(
                 "section",
                 tag("h3", title),
                 picture,
-                fold(
-                    joined((_("In words"), spoken(f" {title}"))),
-                    tag("p", words),
-                    name in self._in_words,
-                    ToggleWords(name),
-                ),
+                self._fold(name, joined((_("In words"), spoken(f" {title}"))), tag("p", words)),
             )
             for name, (title, picture, words) in totals.charted(figures).items()
         )
-        parts = (
-            totals.handicap(figures),
-            totals.figures(figures, self.mode),
-            tag("div.charts", *charts),
-        )
-        return [tag("div", *parts, id="scorebook-pages"), latest.results(self.game, self.mode)]
+        others = totals.other_figures(figures, self.mode)
+        return [others, totals.handicap_note(figures), tag("div.charts", *charts)]
 
     def _empty(self) -> Html:
         words = _("Finish a round in {mode}, and your scores will start here.")
@@ -98,9 +137,13 @@ class Scorebook(ByMode):
             "div.choices",
             export_button("export"),
             send_button(self.app),
+            copy_button(),
             button("plain", ChooseFile(), icon("#icon-upload"), _("Import"), id="import"),
+            paste_button(),
             button("plain", Show("erase"), icon("#icon-trash-2"), _("Erase"), id="open-erase"),
         )
-        return tag(
-            "section.backup", tag("h3", _("Kept on this device")), tag("p.note", about), choices
-        )
+        return tag("section.backup", tag("p.note", about), choices)
+
+
+def _section(title: str, rows: Html | None, name: str) -> Html | None:
+    return rows and tag("section", tag("h3", title), rows, id=name)

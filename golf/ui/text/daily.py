@@ -1,11 +1,23 @@
-"""The Daily Deal in words."""
+"""The Daily Deal and its streak in words."""
 
+from datetime import date
+
+from golf.game.days import Streak
 from golf.ui.text.language import _, formats, ngettext
 
 
 def streak(days: int) -> str:
     words = ngettext("Daily streak: {count} day.", "Daily streak: {count} days.", days)
     return words.format(count=formats().number(days))
+
+
+def milestone(days: int) -> str:
+    words = ngettext("{count} day in a row!", "{count} days in a row!", days)
+    return words.format(count=formats().number(days))
+
+
+def all_done() -> str:
+    return _("All done for today!")
 
 
 def next_deal(seconds: int) -> str:
@@ -16,12 +28,28 @@ def next_deal(seconds: int) -> str:
     return words.format(hours=hours, minutes=minutes)
 
 
-def at_stake(days: int) -> str:
+def how_to_keep(streak: Streak, today: date, was_abandoned: bool = False) -> str:
+    days = streak.days
+    if streak.needs != today and not days:
+        return _("Finish the Daily Deal on the table to start a streak.")
     if not days:
-        return _("The same cards for everyone today.")
-    words = ngettext(
-        "Play it to the end to keep your streak of {count} day.",
-        "Play it to the end to keep your streak of {count} days.",
-        days,
-    )
+        return _("Play today’s deal to the end to start a streak.")
+    if streak.needs != today:
+        words = ngettext(
+            "Finish the Daily Deal on the table to keep your streak of {count} day.",
+            "Finish the Daily Deal on the table to keep your streak of {count} days.",
+            days,
+        )
+    elif was_abandoned:
+        words = ngettext(
+            "Play today’s deal again, to the end, to keep your streak of {count} day.",
+            "Play today’s deal again, to the end, to keep your streak of {count} days.",
+            days,
+        )
+    else:
+        words = ngettext(
+            "Play today’s deal to the end to keep your streak of {count} day.",
+            "Play today’s deal to the end to keep your streak of {count} days.",
+            days,
+        )
     return words.format(count=formats().number(days))

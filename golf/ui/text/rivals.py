@@ -1,7 +1,9 @@
 """Opponents, friends and matches in words. A friend's name is only ever a placeholder."""
 
-from golf.records.match import Match, MatchPlay, Rival, Tally, Verdict
+from golf.game.contests import decision
+from golf.records.match import Match, Rival, Tally, Verdict
 from golf.ui.text.language import _, formats, ngettext, pgettext
+from golf.ui.text.scores import facts
 
 
 def opponent_name(opponent: str) -> str:
@@ -23,42 +25,72 @@ def opponent_style(opponent: str) -> str:
     }[opponent]
 
 
+def readiness(opponent: str) -> str:
+    return {
+        "member": _("You are ready for the club member."),
+        "champion": _("You are ready for the champion."),
+        "pro": _("You are ready for the pro."),
+    }[opponent]
+
+
 def name_of(rival: Rival) -> str:
     return opponent_name(rival.name) if rival.is_opponent else rival.name or _("Your friend")
 
 
-def standing(match: Match) -> str:
-    """Who won or, part of the way round a course, who leads."""
+def invitation(match: Match) -> str:
+    """To a friend's challenge. Their score is left out while it is hidden."""
     name = name_of(match.rival)
-    if match.verdict is not None:
-        return _verdict(match.verdict, match.rival)
-    if match.link.is_course and len(match.theirs) >= len(match.mine):
-        # Translators: {standing} is, for example, "2 up with 3 to play".
-        words = (
-            _("Against {name}: {standing}.")
-            if match.rival.name
-            else _("Against your friend: {standing}.")
+    if match.link.is_course:
+        words = _("{name} challenges you over nine holes. Can you win more of them?")
+    elif not match.theirs:
+        words = _("{name} has played these cards. Can you leave fewer?")
+    elif not match.theirs[0]:
+        words = _("{name} cleared this table. Can you?")
+    else:
+        words = ngettext(
+            "{name} left {count} card on this deal. Can you leave fewer?",
+            "{name} left {count} cards on this deal. Can you leave fewer?",
+            match.theirs[0],
         )
-        return words.format(name=name, standing=match_play(match.play))
-    return _("{name} is still playing…").format(name=name)
+    return words.format(name=name, count=sum(match.theirs))
 
 
-def match_play(play: MatchPlay) -> str:
-    # Translators: the player has won ("up") or lost ("down") {lead} more holes than the rival, and
-    # {count} holes remain.
-    ahead = ngettext(
-        "{lead} up with {count} to play", "{lead} up with {count} to play", play.to_play
-    )
-    behind = ngettext(
-        "{lead} down with {count} to play", "{lead} down with {count} to play", play.to_play
-    )
-    level = ngettext("Level with {count} to play", "Level with {count} to play", play.to_play)
-    words = ahead if play.up > 0 else behind if play.up < 0 else level
-    return words.format(lead=abs(play.up), count=play.to_play)
+def headline(match: Match) -> str:
+    """Who won or, until a course is decided, who leads."""
+    rival, verdict = match.rival, decision(match)
+    if verdict is None:
+        return _leads(rival)[Verdict.of(match.play.up)].format(name=rival.name)
+    return _verdicts(rival)[verdict].format(name=rival.name)
 
 
-def holes_won(match: Match) -> str:
-    return _("Holes won: {won} to {lost}.").format(won=match.holes.won, lost=match.holes.lost)
+def both_scores(match: Match) -> str:
+    """With the winner's figure first."""
+    if match.link.is_course:
+        lost, won = sorted((match.holes.won, match.holes.lost))
+        return _("Holes won: {won} to {lost}").format(won=won, lost=lost)
+    fewer, more = sorted((match.mine[0], match.theirs[0]))
+    return _("Cards left: {fewer} to {more}").format(fewer=fewer, more=more)
+
+
+def rematch_note(match: Match) -> str:
+    # Translators: {result} is, for example, "Ana won · Cards left: 2 to 5".
+    words = _("A rematch. The result that counts: {result}")
+    return words.format(result=facts(headline(match), both_scores(match)))
+
+
+def hole_verdict(mine: int, theirs: int) -> str:
+    # Translators: the figures are the cards that each side left on one hole, the winner's first.
+    words = (
+        _("You won this hole, {fewer} to {more}"),
+        _("This hole was tied, {fewer} to {more}"),
+        _("You lost this hole, {fewer} to {more}"),
+    )[Verdict.of(theirs - mine)]
+    return words.format(fewer=min(mine, theirs), more=max(mine, theirs))
+
+
+def holes_to_play(count: int) -> str:
+    words = ngettext("{count} hole to play.", "{count} holes to play.", count)
+    return words.format(count=count) if count else ""
 
 
 def tally(score: Tally) -> str:
@@ -66,29 +98,49 @@ def tally(score: Tally) -> str:
     return _("So far: {won} won, {tied} tied, {lost} lost.").format(won=won, tied=tied, lost=lost)
 
 
-def _verdict(verdict: Verdict, rival: Rival) -> str:
+def _verdicts(rival: Rival) -> tuple[str, str, str]:
+    """Headlines for a win, a tie and a loss."""
     if rival.is_opponent:
         return {
             "novice": (
-                _("You beat the novice."),
-                _("You tied with the novice."),
-                _("The novice won."),
+                _("You beat the novice"),
+                _("You tied with the novice"),
+                _("The novice won"),
             ),
             "member": (
-                _("You beat the club member."),
-                _("You tied with the club member."),
-                _("The club member won."),
+                _("You beat the club member"),
+                _("You tied with the club member"),
+                _("The club member won"),
             ),
             "champion": (
-                _("You beat the champion."),
-                _("You tied with the champion."),
-                _("The champion won."),
+                _("You beat the champion"),
+                _("You tied with the champion"),
+                _("The champion won"),
             ),
-            "pro": (_("You beat the pro."), _("You tied with the pro."), _("The pro won.")),
-        }[rival.name][verdict]
-    if not rival.name:
-        return (_("You beat your friend."), _("You tied with your friend."), _("Your friend won."))[
-            verdict
-        ]
-    named = (_("You beat {name}."), _("You tied with {name}."), _("{name} won."))
-    return named[verdict].format(name=rival.name)
+            "pro": (_("You beat the pro"), _("You tied with the pro"), _("The pro won")),
+        }[rival.name]
+    if rival.name:
+        return _("You beat {name}"), _("You tied with {name}"), _("{name} won")
+    return _("You beat your friend"), _("You tied with your friend"), _("Your friend won")
+
+
+def _leads(rival: Rival) -> tuple[str, str, str]:
+    """Headlines for being ahead, level and behind, part of the way round a course."""
+    if rival.is_opponent:
+        return {
+            "novice": (_("You lead the novice"), _("Level with the novice"), _("The novice leads")),
+            "member": (
+                _("You lead the club member"),
+                _("Level with the club member"),
+                _("The club member leads"),
+            ),
+            "champion": (
+                _("You lead the champion"),
+                _("Level with the champion"),
+                _("The champion leads"),
+            ),
+            "pro": (_("You lead the pro"), _("Level with the pro"), _("The pro leads")),
+        }[rival.name]
+    if rival.name:
+        return _("You lead {name}"), _("Level with {name}"), _("{name} leads")
+    return _("You lead your friend"), _("Level with your friend"), _("Your friend leads")

@@ -3,6 +3,7 @@
 from golf.engine.codes import Link, deal_code
 from golf.engine.deal import HOLES, daily_date
 from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED, Mode
+from golf.engine.weeks import week_of_course
 from golf.ui.text.language import _, formats, ngettext, pgettext
 
 
@@ -21,6 +22,12 @@ def deal_name(deal: int) -> str:
 
 
 def course_name(link: Link) -> str:
+    week = week_of_course(link.number)
+    # Translators: the name of the course that everyone plays in that week of the year.
+    return _("Week {week}").format(week=week) if week else course_code(link)
+
+
+def course_code(link: Link) -> str:
     return _("Course {code}").format(code=link.code)
 
 
@@ -46,8 +53,26 @@ def cards_left(strokes: int) -> str:
     return ngettext("{count} card left.", "{count} cards left.", strokes).format(count=strokes)
 
 
-def strokes(total: int) -> str:
-    return ngettext("{count} stroke", "{count} strokes", total).format(count=total)
+def total_left(total: int) -> str:
+    """Of a course."""
+    words = ngettext("{count} card left in all", "{count} cards left in all", total)
+    return words.format(count=total)
+
+
+def cleared(spare: int | None) -> str:
+    """`spare` is what was left of the stock, if that is known."""
+    if spare is None:
+        return score(0)
+    words = ngettext(
+        "Cleared with {count} card to spare", "Cleared with {count} cards to spare", spare
+    )
+    return words.format(count=spare) if spare else _("Cleared on the last draw")
+
+
+def to_spare(spare: int) -> str:
+    # Translators: under the headline "Cleared!". The cards are those still in the stock.
+    words = ngettext("With {count} card to spare", "With {count} cards to spare", spare)
+    return words.format(count=spare) if spare else _("On the last draw")
 
 
 def against_par(over: int) -> str:
@@ -57,17 +82,17 @@ def against_par(over: int) -> str:
     return (_("{count} over par") if over > 0 else _("{count} under par")).format(count=abs(over))
 
 
-def golf_score(over: int) -> str:
-    """Golf's own word where it has one, always with the number."""
+def par_line(strokes: int, par: int, has_names: bool = True) -> str:
+    """Par, and how it was matched or beaten. Golf has names for the score on a single hole."""
     names = {
         -3: _("3 under par: an albatross"),
         -2: _("2 under par: an eagle"),
         -1: _("1 under par: a birdie"),
-        1: _("1 over par: a bogey"),
-        2: _("2 over par: a double bogey"),
-        3: _("3 over par: a triple bogey"),
     }
-    return names.get(over) or against_par(over)
+    over = strokes - par
+    name = names[over] if has_names and over in names else against_par(over)
+    # Translators: par is the number of cards that the best computer opponent leaves.
+    return facts(_("Par {par}").format(par=par), name * (over <= 0))
 
 
 def signed(figure: float, decimals: int = 0) -> str:

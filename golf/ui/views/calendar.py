@@ -5,9 +5,11 @@ from datetime import date, timedelta
 
 from golf.engine.rules import Mode
 from golf.game import Game
-from golf.records.result import Result
+from golf.game.days import results_of_month
+from golf.records.result import FINISHED, Result
+from golf.records.totals import Totals
 from golf.ui.commands import Command
-from golf.ui.markup import Html, Value, icon, joined, sends, spoken, tag
+from golf.ui.markup import Html, Value, icon, sends, spoken, tag
 from golf.ui.text import scores
 from golf.ui.text.language import _, formats
 from golf.ui.views import marks
@@ -16,21 +18,28 @@ _WEEK = 7
 
 
 def month(
-    game: Game, mode: Mode, first: date, today: date, choose: Callable[[date], Command]
+    game: Game,
+    mode: Mode,
+    first: date,
+    today: date,
+    chosen: date,
+    choose: Callable[[date], Command],
 ) -> Html:
-    results, totals = game.daily_results(first.year, first.month, mode), game.totals()
+    results, totals = results_of_month(game, first, mode), game.totals()
 
     def cell(day: date) -> Html:
         if day.month != first.month:
             return tag("td")
         if day > today and day not in results:
             return tag("td", tag("span.day.ahead", day.day))
-        label = tag("span", day.day, aria_hidden="true")
-        attributes = {"type": "button", "id": f"day-{day}", **sends(choose(day))}
-        counts = totals.counts_for_streak(day)
-        return tag(
-            "td", _day("button", game, day, today, results.get(day), counts, label, attributes)
-        )
+        attributes: dict[str, Value] = {
+            "type": "button",
+            "id": f"day-{day}",
+            "aria_current": "date" if day == today else None,
+            "data_chosen": day == chosen,
+            **sends(choose(day)),
+        }
+        return tag("td", _day("button", str(day.day), day, results.get(day), totals, attributes))
 
     start = first - timedelta((first.weekday() - formats().first_weekday) % _WEEK)
     weeks = [[start + timedelta(week * _WEEK + day) for day in range(_WEEK)] for week in range(6)]
@@ -47,47 +56,48 @@ def month(
     return tag("table.calendar", *table, aria_labelledby="daily-month")
 
 
-def week(game: Game, mode: Mode, today: date) -> Html:
+def week(game: Game, today: date) -> Html:
     days = [today - timedelta(ago) for ago in reversed(range(_WEEK))]
     results: dict[date, Result] = {}
-    for year, number in {(day.year, day.month) for day in days}:
-        results |= game.daily_results(year, number, mode)
+    for first in {day.replace(day=1) for day in days}:
+        results |= results_of_month(game, first, game.mode)
     totals = game.totals()
 
     def item(day: date) -> Html:
-        label = tag("span", formats().date(day, "initial"), aria_hidden="true")
-        return _day(
-            "li", game, day, today, results.get(day), totals.counts_for_streak(day), label, {}
-        )
+        label = formats().date(day, "initial")
+        return _day("li", label, day, results.get(day), totals, {"data_chosen": day == today})
 
     return tag("ol.week", *map(item, days), aria_label=_("The last seven days"))
 
 
 def _day(
     element: str,
-    game: Game,
+    label: str,
     day: date,
-    today: date,
     result: Result | None,
-    counts: bool,
-    label: Html,
+    totals: Totals,
     attributes: dict[str, Value],
 ) -> Html:
-    par = result and marks.known_par(game, result)
-    state = "open" if result is None else "played.won" if result.won else "played"
+    counts = totals.counts_for_streak(day)
+    is_good = result is not None and totals[result.mode].beats_usual(result.strokes)
     words = scores.facts(
         formats().date(day, "full"),
-        marks.in_words(result, par) if result else _("Not played"),
+        marks.in_words(result) if result else _("Not played"),
+        _("Better than usual") * is_good,
         _("Counts for the Daily streak") * counts,
     )
-    score = result and tag(
-        "b.mark", icon("#icon-flag") if result.won else result.strokes, aria_hidden="true"
-    )
     return tag(
-        f"{element}.day.{state}",
-        joined((label, score, spoken(words))),
-        data_against=result and marks.standing(result.strokes, par),
+        f"{element}.day.{'played' if result else 'open'}",
+        tag("span", label, aria_hidden="true"),
+        result and _mark(result, is_good),
+        spoken(words),
         data_streak=counts,
-        aria_current="date" if day == today else None,
         **attributes,
     )
+
+
+def _mark(result: Result, is_good: bool) -> Html:
+    if result.won:
+        return tag("b.mark.clear", icon("#icon-flag"), aria_hidden="true")
+    star = None if result.outcome == FINISHED else tag("sup", "*")
+    return tag("b.mark.good" if is_good else "b.mark", result.strokes, star, aria_hidden="true")

@@ -4,7 +4,6 @@ from datetime import date
 
 from golf.engine.codes import Link, deal_code
 from golf.engine.deal import daily_date
-from golf.engine.rules import Mode
 from golf.game import Game
 from golf.records.result import FINISHED, Result
 from golf.ui.commands import OpenReview, PlayAgain
@@ -13,11 +12,8 @@ from golf.ui.text import scores
 from golf.ui.text.language import _, formats, ngettext
 
 
-def results(game: Game, mode: Mode) -> Html:
-    rows = (_row(game, result) for result in game.latest(mode))
-    return tag(
-        "section", tag("h3", _("Latest results")), tag("ol.results", *rows), id="scorebook-latest"
-    )
+def rows(game: Game, results: list[Result]) -> Html | None:
+    return tag("ol.results", *(_row(game, result) for result in results)) if results else None
 
 
 def _row(game: Game, result: Result) -> Html:

@@ -1,4 +1,4 @@
-"""A score as a scorecard marks it: a circle under par, a square over it."""
+"""What may be said of a result in a list, a calendar or a scorecard."""
 
 from golf.game import Game
 from golf.records.result import FINISHED, Result
@@ -11,15 +11,6 @@ def known_par(game: Game, result: Result) -> int | None:
     return None if game.is_secret(result.deal) else result.rating.par
 
 
-def standing(strokes: int, par: int | None) -> str | None:
-    if par is None:
-        return None
-    return "level" if strokes == par else "under" if strokes < par else "over"
-
-
-def in_words(result: Result, par: int | None) -> str:
-    return scores.facts(
-        scores.score(result.strokes),
-        "" if result.outcome == FINISHED else _("Left unfinished"),
-        "" if par is None else scores.golf_score(result.strokes - par),
-    )
+def in_words(result: Result) -> str:
+    unfinished = "" if result.outcome == FINISHED else _("Left unfinished")
+    return scores.facts(unfinished, scores.score(result.strokes))

@@ -21,4 +21,5 @@ def solved_by_level(game: Game) -> Html:
         for name, row in rows.items()
     )
     head = tag("thead", tag("tr", tag("th", _("Level"), scope="row"), *levels))
-    return tag("table.puzzle-counts", head, tag("tbody", *body))
+    caption = tag("caption", tag("h3", _("Your puzzles")))
+    return tag("table.puzzle-counts", caption, head, tag("tbody", *body))

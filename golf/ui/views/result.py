@@ -1,31 +1,34 @@
-"""The panel at the end of a round."""
+"""The panel at the end of a round: its verdict, what was good about it, and four ways on."""
 
+from datetime import date
 from typing import NamedTuple
 
-from golf.engine.deal import daily_date
+from golf.engine.deal import HOLES, daily_date
 from golf.game import Game
-from golf.records.match import Match
-from golf.records.result import FINISHED, Result
+from golf.game.contests import awaits_answer, earned_opponent
+from golf.game.days import Day, day_of
+from golf.records.bests import milestone_reached
+from golf.records.match import Rival, Verdict
 from golf.ui.commands import (
-    Back,
     Command,
     Deal,
     NextHole,
+    OpenPuzzle,
     OpenReview,
     Restart,
+    ShareCourse,
     ShareResult,
     Show,
-    WatchRival,
+    TakeOn,
 )
-from golf.ui.markup import Child, Html, button, icon, joined, tag
-from golf.ui.ports import Clock
+from golf.ui.markup import Html, button, icon, joined, tag
 from golf.ui.text import bests, daily, rivals, scores
 from golf.ui.text.cards import sentences
 from golf.ui.text.language import _, ngettext
-from golf.ui.views import calendar
+from golf.ui.views import verdict, versus
 
-CELEBRATED = ("clear", "perfect", "under-par")
-_PENDING = "…"
+_CHAIN_WORTH_A_WORD = 5
+_MOST_BESTS = 2
 
 
 class _Choice(NamedTuple):
@@ -35,133 +38,100 @@ class _Choice(NamedTuple):
     picture: str = ""
 
 
-def kind_of(result: Result) -> str:
-    best, par = result.rating
-    if result.outcome != FINISHED:
-        return "conceded"
-    if result.won:
-        return "clear"
-    if result.strokes == best:
-        return "perfect"
-    if par is None or result.strokes > par:
-        return "over"
-    return "level" if result.strokes == par else "under-par"
+class _Advice(NamedTuple):
+    words: str
+    choice: _Choice
+    portrait: Html | None = None
 
 
-def panel(game: Game, clock: Clock) -> Html:
-    result = game.result
-    best, par = result.rating
-    figures = tag(
-        "dl",
-        _figure("div", _("Par"), par),
-        _figure("div.yours", _("Cards left"), result.strokes, "strokes"),
-        _figure("div", _("Best possible"), best, "best"),
+def panel(game: Game, today: date, advises_backup: bool) -> Html:
+    _kind, title, detail, match, footnote = verdict.headline(game)
+    band = tag(
+        "div.band",
+        tag("h2", title, id="outcome-title"),
+        tag("p", detail, id="outcome-detail") if detail else None,
     )
-    term = _("The pro is playing these cards") if par is None else _against_par(result)
-    score = tag(
-        "div.outcome-score",
-        tag("h2", _title(result), id="outcome-title"),
-        tag("p", term, id="outcome-term", data_pending=par is None),
-        figures,
-    )
-    is_daily = _is_todays(game, clock)
-    main, *others = _choices(game, is_daily)
+    counts = tag("p.footnote", footnote, id="outcome-footnote") if footnote else None
+    par = _par(game)
+    main, *tools = _choices(game, today)
+    advice = _advice(game, advises_backup)
     onward = tag(
         "div.outcome-next",
-        _verdict(game),
-        calendar.week(game, game.mode, clock.today()) if is_daily else None,
-        tag("p", sentences(*_remarks(game, clock)), id="outcome-remarks"),
+        advice and _advised(advice),
         button("primary", main.command, main.label, id=f"outcome-{main.name}"),
-        tag("div.outcome-tools", *map(_tool, others)),
+        tag("div.outcome-tools", *map(_tool, tools[:-1] if advice and tools[2:] else tools)),
     )
-    close = button(
-        "round", Back(), icon("#icon-x"), id="outcome-close", aria_label=_("Hide the result")
+    words = tag(
+        "div.outcome-words",
+        tag("div", *(tag("p", line) for line in _remarks(game, today)), id="outcome-remarks"),
+        tag("p", tag("span", par, id="outcome-par"), id="outcome-term", data_pending=not par),
     )
-    return joined((score, onward, close))
+    return joined((band, match and versus.figures(match), counts, words, onward))
 
 
-def report(game: Game, clock: Clock) -> str:
+def report(game: Game, today: date, advises_backup: bool) -> str:
     """The panel in words, for a screen reader."""
+    advice = _advice(game, advises_backup)
+    remarks = sentences(*_remarks(game, today), advice.words if advice else "")
+    return scores.facts(*verdict_parts(game), remarks)
+
+
+def verdict_parts(game: Game) -> list[str]:
+    """They may change when par or an opponent's score arrives."""
+    _kind, title, detail, match, footnote = verdict.headline(game)
+    parts = title, rivals.both_scores(match) if match else "", detail, footnote, _par(game)
+    return [part for part in parts if part]
+
+
+def _par(game: Game) -> str:
     result = game.result
-    score = scores.facts(_title(result), scores.cards_left(result.strokes))
-    return sentences(score, rating_report(game), *_remarks(game, clock))
+    return "" if result.rating.par is None else scores.par_line(result.strokes, result.rating.par)
 
 
-def rating_report(game: Game) -> str:
-    """What is worked out in the background, as far as it is known."""
-    result, match = game.result, _match(game)
-    best, par = result.rating
-    words = _("Par is {par}, and the best possible is {best}. {against_par}.")
-    rating = (
-        ""
-        if par is None or best is None
-        else words.format(par=par, best=best, against_par=_against_par(result))
-    )
-    return sentences(rivals.standing(match) if match else "", rating)
+def _day(game: Game, today: date) -> Day | None:
+    """If the round is today's Daily."""
+    is_todays = daily_date(game.table.round.deal) == today and not game.table.start.hole
+    return day_of(game, today, game.mode) if is_todays else None
 
 
-def _title(result: Result) -> str:
-    titles = {
-        "conceded": _("Hole conceded"),
-        "clear": _("Cleared!"),
-        "perfect": _("A perfect round"),
-        "under-par": _("You beat par"),
-        "level": _("You matched par"),
-        "over": _("Round over"),
-    }
-    return titles[kind_of(result)]
-
-
-def _against_par(result: Result) -> str:
-    return scores.golf_score(result.strokes - (result.rating.par or 0))
-
-
-def _figure(kind: str, name: str, figure: int | None, key: str = "par") -> Html:
-    shown: Child = _PENDING if figure is None else figure
-    return tag(kind, tag("dt", name), tag("dd", shown, id=f"outcome-{key}"))
-
-
-def _is_todays(game: Game, clock: Clock) -> bool:
-    return daily_date(game.table.round.deal) == clock.today() and not game.table.start.hole
-
-
-def _match(game: Game) -> Match | None:
-    return (game.rivals.course_match() if game.table.start.hole else None) or game.rivals.match
-
-
-def _verdict(game: Game) -> Html | None:
-    match, on_table = _match(game), game.rivals.match
-    if match is None:
-        return None
-    watch = button(
-        "ghost",
-        WatchRival(game.table.key),
-        icon("#icon-play"),
-        _("Watch"),
-        id="outcome-watch",
-        aria_label=_("Watch their round"),
-    )
-    standing = tag("span", rivals.standing(match), id="outcome-verdict")
-    return tag("p.verdict", standing, watch if on_table and on_table.rounds else None)
-
-
-def _choices(game: Game, is_daily: bool) -> list[_Choice]:
-    """The main button, and then three tools."""
-    key, match = game.table.key, game.rivals.match
+def _choices(game: Game, today: date) -> list[_Choice]:
+    """The main button, and then up to three tools. Advice takes the place of the third."""
+    key, match, day = game.table.key, game.rivals.match, _day(game, today)
     review = _Choice("review", OpenReview(key), _("Review"), "#icon-chart-line")
     again = _Choice("restart", Restart(game.mode), _("Start again"), "#icon-rotate-ccw")
     share = _Choice("share", ShareResult(key), _("Share"), "#icon-share-2")
     deal = _Choice("onward", Deal(game.mode), _("New deal"), "#icon-plus")
     if game.table.start.hole and game.unfinished_course:
-        return [_Choice("onward", NextHole(), _("Next hole")), review, again, share]
+        return [_Choice("onward", NextHole(), _("Next hole")), review, again]
     if game.table.start.hole:
-        return [_Choice("onward", Show("course"), _("Final scorecard")), review, again, share]
-    puzzles = _Choice("puzzles", Show("puzzles"), _("Puzzles"), "#icon-puzzle")
-    if match and not match.rival.is_opponent:
-        share = share._replace(label=_("Send your answer"))
-    elif not is_daily:
-        return [deal, review, again, share]
-    return [share, review, puzzles if is_daily else again, deal]
+        card = _Choice("onward", Show("course"), _("Final scorecard"))
+        return [card, review, share._replace(command=ShareCourse(key)), again]
+    if day and day.next_puzzle:
+        again = _Choice("puzzles", OpenPuzzle(day.next_puzzle.code), _("Puzzles"), "#icon-puzzle")
+    if match and awaits_answer(match):
+        return [share._replace(label=_("Send your answer")), review, deal, again]
+    return [share, review, deal, again] if day else [deal, review, share, again]
+
+
+def _advice(game: Game, advises_backup: bool) -> _Advice | None:
+    if advises_backup:
+        keep = _Choice("backup", Show("backup"), _("Keep a copy"))
+        return _Advice(_("Your scorebook is only in this browser."), keep)
+    match = None if game.table.start.hole else game.rivals.match
+    has_won = (
+        match and match.rival.is_opponent and not match.is_rematch and match.verdict is Verdict.WON
+    )
+    if has_won and (earned := earned_opponent(game)):
+        # Translators: a button that starts a round against the next opponent up.
+        take_on = _Choice("step-up", TakeOn(earned), _("Step up"))
+        return _Advice(rivals.readiness(earned), take_on, versus.face(Rival(earned, True)))
+    return None
+
+
+def _advised(advice: _Advice) -> Html:
+    name, command, label, _picture = advice.choice
+    offer = button("plain", command, label, id=f"outcome-{name}", aria_describedby="outcome-advice")
+    return tag("div.advice", advice.portrait, tag("p", advice.words, id="outcome-advice"), offer)
 
 
 def _tool(choice: _Choice) -> Html:
@@ -170,23 +140,45 @@ def _tool(choice: _Choice) -> Html:
     )
 
 
-def _remarks(game: Game, clock: Clock) -> list[str]:
+def _remarks(game: Game, today: date) -> list[str]:
+    """A line on what was good, and a line on how the course or the day stands."""
+    result, day = game.result, _day(game, today)
+    praise = list(map(bests.personal_best, game.personal_bests()))[:_MOST_BESTS]
+    is_timed = result.won and not result.mode.assists
+    time = _("Time: {time}.").format(time=scores.clock(result.milliseconds)) * is_timed
+    lines = (
+        sentences(*praise or [_lesser_praise(game)], time),
+        _course_so_far(game) if result.start.hole else _streak(game),
+        daily.all_done() if day and day.is_done else "",
+    )
+    return [line for line in lines if line]
+
+
+def _streak(game: Game) -> str:
+    if days := milestone_reached(game.result, game.book.filed_totals):
+        return daily.milestone(days)
+    days = game.daily_streak_with(game.result) if game.result.start.on_its_day else 0
+    return daily.streak(days) if days else ""
+
+
+def _lesser_praise(game: Game) -> str:
+    """For a round that set no personal best. Help or a second look earns none."""
     result = game.result
-    said = list(map(bests.personal_best, game.personal_bests()))
-    if kind_of(result) == "perfect":
-        said.append(_("Nobody could leave fewer cards on this deal."))
-    if not result.mode.assists and result.won:
-        said.append(_("Time: {time}.").format(time=scores.clock(result.milliseconds)))
-    if result.start.hole and (card := game.scorecard):
-        total = _("Total after hole {hole}: {total}.")
-        said.append(total.format(total=card.total, hole=len(card.holes)))
-    elif result.start.on_its_day:
-        streak = game.daily_streak_with(result)
-        said += [daily.streak(streak)] if streak else []
-    if _is_todays(game, clock):
-        said.append(daily.next_deal(clock.seconds_to_midnight()))
-    if said or game.rivals.match:
-        return said
-    longest = result.longest_chain
-    chain = ngettext("Longest chain: {count} card.", "Longest chain: {count} cards.", longest)
-    return [_("No moves left.") * (kind_of(result) == "over"), chain.format(count=longest)]
+    totals, chain = game.book.filed_totals[result.mode], result.longest_chain
+    if result.won or result.assisted or not result.is_first_sight:
+        return ""
+    if totals.beats_usual(result.strokes):
+        # Translators: {count} is the number of cards that the player usually leaves.
+        return _("Better than your usual {count}.").format(count=totals.usual_strokes)
+    words = ngettext("Longest chain: {count} card.", "Longest chain: {count} cards.", chain)
+    return words.format(count=chain) if chain >= _CHAIN_WORTH_A_WORD else ""
+
+
+def _course_so_far(game: Game) -> str:
+    card, match = game.scorecard, game.rivals.course_match()
+    if card is None:
+        return ""
+    if match:
+        return rivals.holes_to_play(HOLES - len(card.holes))
+    total = _("Total after hole {hole}: {total}.")
+    return total.format(total=card.total, hole=len(card.holes))

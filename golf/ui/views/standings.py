@@ -4,14 +4,17 @@ from datetime import date
 
 from golf.engine.rules import Mode
 from golf.game import Game
+from golf.game.verdicts import put_off
 from golf.records.course import Scorecard
-from golf.records.match import Rival, Tally
-from golf.ui.commands import Command, ShowCard
+from golf.records.match import Match, Rival, Tally
+from golf.ui.commands import Command, PlayAgain, ShowCard
 from golf.ui.markup import Html, button, icon, spoken, tag
 from golf.ui.text import rivals, scores
 from golf.ui.text.language import _, formats, pgettext
+from golf.ui.views import versus
 
 COURSES_AT_A_TIME = 5
+MOST_FRIENDS = 20  # the latest, so that thousands do not slow the scorebook
 
 
 class RemoveFriend(Command):
@@ -21,24 +24,21 @@ class RemoveFriend(Command):
 class MoreCourses(Command): ...
 
 
-def head_to_head(game: Game) -> Html | None:
-    rows = [_rival(rival, tally) for rival, tally in game.rivals.tallies().items()]
+def head_to_head(tallies: dict[Rival, Tally], title: str, name: str) -> Html | None:
+    rows = [_rival(rival, tally) for rival, tally in tallies.items()]
     if not rows:
         return None
     # Translators: these head narrow columns that count matches.
     names = pgettext("matches", "Won"), pgettext("matches", "Tied"), pgettext("matches", "Lost")
-    heads = (spoken(_("Name")), *names, spoken(_("Remove")))
-    table = (
-        tag("thead", tag("tr", *(tag("th", head, scope="col") for head in heads))),
-        tag("tbody", *rows),
-    )
-    heading = tag("h3", _("Head to head, in all modes"), id="rivals-title")
-    return tag(
-        "section",
-        heading,
-        tag("table.rivals", *table, aria_labelledby="rivals-title"),
-        id="scorebook-rivals",
-    )
+    heads = (tag("h3", title), *names, spoken(_("Remove")))
+    head = tag("thead", tag("tr", *(tag("th", each, scope="col") for each in heads)))
+    return tag("table.rivals", head, tag("tbody", *rows), id=name, aria_label=title)
+
+
+def waiting(game: Game) -> Html | None:
+    """The challenges that were put off."""
+    rows = [_challenge(match, game.mode) for match in put_off(game, MOST_FRIENDS)]
+    return tag("ol.results", *rows, id="scorebook-waiting") if rows else None
 
 
 def courses(game: Game, mode: Mode, most: int) -> Html | None:
@@ -49,9 +49,7 @@ def courses(game: Game, mode: Mode, most: int) -> Html | None:
     record = None if best is None else tag("p.note", _("Best total: {total}.").format(total=best))
     rows = tag("ol.results", *map(_course, cards[:most]))
     more = button("plain", MoreCourses(), _("Show more")) if len(cards) > most else None
-    return tag(
-        "section", tag("h3", _("Finished courses")), record, rows, more, id="scorebook-courses"
-    )
+    return tag("section", record, rows, more, id="scorebook-courses")
 
 
 def _rival(rival: Rival, tally: Tally) -> Html:
@@ -60,26 +58,35 @@ def _rival(rival: Rival, tally: Tally) -> Html:
     remove = button("round", RemoveFriend(rival.name), icon("#icon-trash-2"), aria_label=label)
     return tag(
         "tr",
-        tag(
-            "th",
-            icon("#icon-bot" if rival.is_opponent else "#icon-user"),
-            tag("bdi", name),
-            scope="row",
-        ),
+        tag("th", tag("div", versus.face(rival), tag("bdi", name)), scope="row"),
         *(tag("td", formats().number(count)) for count in tally),
         tag("td", None if rival.is_opponent else remove),
     )
+
+
+def _challenge(match: Match, usual_mode: Mode) -> Html:
+    link, name = match.link, rivals.name_of(match.rival)
+    cards = scores.course_name(link) if link.is_course else scores.deal_name(link.number)
+    about = scores.facts(cards, scores.mode_name(link.mode or usual_mode))
+    label = pgettext("verb", "Play")
+    play = button(
+        "plain", PlayAgain(link.address), label, aria_label=scores.facts(label, name, about)
+    )
+    words = tag("div", tag("p", tag("b", tag("bdi", name))), tag("p.note", about))
+    return tag("li", versus.face(match.rival), words, play)
 
 
 def _course(card: Scorecard) -> Html:
     name = scores.course_name(card.link)
     about = scores.facts(
         formats().date(date.fromtimestamp(card.holes[-1].ended), "short"),
-        "" if card.par is None else scores.against_par(card.total - card.par),
+        "" if card.par is None else _("par {par}").format(par=card.par),
         _("Replay") * card.replay,
     )
     total = tag(
-        "b.score", tag("span", card.total, aria_hidden="true"), spoken(scores.strokes(card.total))
+        "b.score",
+        tag("span", card.total, aria_hidden="true"),
+        spoken(scores.total_left(card.total)),
     )
     show = button(
         "round",

@@ -30,48 +30,52 @@ class Chart(NamedTuple):
 
 
 def handicap(totals: ModeTotals) -> Html:
-    about = _(
-        "How far over par you finish, on average. Lower is better. It counts your latest {most} "
-        "rounds on new cards with no hint or undo ({count} so far)."
-    )
+    about = _("Cards over par, on average. Lower is better.")
     figure = _NONE if totals.handicap is None else scores.signed(totals.handicap, 1)
     heading = tag("h3", _("Handicap"), _trend(totals.handicap_trend))
-    explanation = tag("p", about.format(most=HANDICAP_ROUNDS, count=totals.handicap_rounds))
-    return tag(
-        "section.handicap", tag("b", figure, id="handicap"), tag("div", heading, explanation)
+    words = tag("div", heading, tag("p", about))
+    return tag("section.handicap", tag("b", figure, id="handicap"), words)
+
+
+def handicap_note(totals: ModeTotals) -> Html:
+    words = _(
+        "The handicap counts your latest {most} rounds on new cards with no hint or undo "
+        "({count} so far)."
+    )
+    return tag("p.note", words.format(most=HANDICAP_ROUNDS, count=totals.handicap_rounds))
+
+
+def main_figures(totals: ModeTotals) -> Html:
+    return _grid(
+        [
+            (_("Rounds"), _number(totals.rounds)),
+            # Translators: rounds in which the player cleared the table.
+            (_("Clears"), _number(totals.wins)),
+            (_("Average cards left"), _number(totals.average_strokes, 1)),
+            (_("Longest chain"), _number(totals.longest_chain)),
+        ]
     )
 
 
-def figures(totals: ModeTotals, mode: Mode) -> Html:
-    def number(figure: float | None, decimals: int = 0) -> str:
-        return _NONE if figure is None else formats().number(figure, decimals)
-
-    def percent(fraction: float | None) -> str:
-        return _NONE if fraction is None else formats().percent(fraction)
-
+def other_figures(totals: ModeTotals, mode: Mode) -> Html:
     over_par, fastest = totals.average_over_par, totals.fastest_win
     named = [
-        (_("Rounds"), number(totals.rounds)),
-        (_("Wins"), number(totals.wins)),
-        (_("Win rate"), percent(totals.win_rate)),
-        (_("Average cards left"), number(totals.average_strokes, 1)),
-        (_("Fewest cards left"), number(totals.best_strokes)),
+        (_("Fewest cards left"), _number(totals.best_strokes)),
         (_("Average against par"), _NONE if over_par is None else scores.signed(over_par, 1)),
-        (_("Wins in a row"), number(totals.streak)),
-        (_("Most wins in a row"), number(totals.best_streak)),
-        (_("Longest chain"), number(totals.longest_chain)),
-        (_("Best possible reached"), percent(totals.perfect_rate)),
+        (_("Best possible reached"), _percent(totals.perfect_rate)),
+        (_("Rounds cleared"), _percent(totals.win_rate)),
+        (_("Most cards to spare"), _number(totals.most_to_spare)),
+        (_("Clears in a row"), _number(totals.streak)),
+        (_("Most clears in a row"), _number(totals.best_streak)),
     ]
     if mode.assists:
-        named += [(_("Hints"), number(totals.hints)), (_("Undos"), number(totals.undos))]
+        named += [(_("Hints"), _number(totals.hints)), (_("Undos"), _number(totals.undos))]
     else:
         named += [
-            (_("Fastest win"), _NONE if fastest is None else scores.clock(fastest)),
-            (_("Nine-hole record"), number(totals.course_record)),
+            (_("Fastest clear"), _NONE if fastest is None else scores.clock(fastest)),
+            (_("Nine-hole record"), _number(totals.course_record)),
         ]
-    return tag(
-        "dl.totals", *(tag("div", tag("dt", name), tag("dd", value)) for name, value in named)
-    )
+    return _grid(named)
 
 
 def charted(totals: ModeTotals) -> dict[str, Chart]:
@@ -101,6 +105,19 @@ def charted(totals: ModeTotals) -> dict[str, Chart]:
             _("Cards left in your latest rounds"), charts.trend(recent, averages), words
         )
     return found
+
+
+def _grid(named: list[tuple[str, str]]) -> Html:
+    cells = (tag("div", tag("dt", name), tag("dd", value)) for name, value in named)
+    return tag("dl.totals", *cells)
+
+
+def _number(figure: float | None, decimals: int = 0) -> str:
+    return _NONE if figure is None else formats().number(figure, decimals)
+
+
+def _percent(fraction: float | None) -> str:
+    return _NONE if fraction is None else formats().percent(fraction)
 
 
 def _trend(change: float | None) -> Html | None:
