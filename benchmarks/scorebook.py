@@ -10,8 +10,11 @@ from benchmarks.moves import play_a_round
 from benchmarks.network import serving
 from benchmarks.report import Row, in_turn, ratio_row
 from benchmarks.sites import Sites
+from golf.analysis.opponents import opponent_round
+from golf.analysis.work import finish
 from golf.engine.deal import NINE_DIGITS, daily_deal
-from golf.engine.rules import MODES
+from golf.engine.packing import pack
+from golf.engine.rules import MODES, RELAXED
 from golf.records.result import FINISHED, TAGS, Rating, Result, Start
 from golf.records.scorebook import Scorebook
 from tests.playing import Tab
@@ -33,7 +36,9 @@ _TIME_MOVES = """async () => {
 
 def storage_with(count: int) -> dict[str, str]:
     """A save of plausible rounds: every tenth a Daily, half of the casual ones assisted."""
-    source, results, moves = random.Random(1), [], {}
+    source, results = random.Random(1), []
+    # Only their length matters here, so a few real rounds lend theirs to all the results.
+    moves = [pack(finish(opponent_round("member", deal, RELAXED))) for deal in range(1, 21)]
     for number in range(count):
         is_daily = number % 10 == 0
         day = date(2012, 1, 1) + timedelta(number // 10)
@@ -50,11 +55,11 @@ def storage_with(count: int) -> dict[str, str]:
             source.randrange(60_000, 240_000),
             *(source.randrange(2) * mode.assists for _ in ("hints", "undos")),
             Rating(source.randint(0, strokes), source.randrange(9)),
+            packed=source.choice(moves),
         )
         results.append(result)
-        moves[result.key] = "d" * 45
     tab = Tab()
-    tab.book = Scorebook.of(results, moves)
+    tab.book = Scorebook.of(results)
     tab.save()
     return tab.storage.items
 

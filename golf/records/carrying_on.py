@@ -69,8 +69,10 @@ def _new_ending(attempt: Attempt | None, ledger: Ledger) -> Result | None:
 
 
 def _has_ended(attempt: Attempt, ledger: Ledger) -> bool:
+    """Of the file's. One that was kept in spite of an ending goes on where that ending is new."""
     result = ledger.result_for(attempt)
-    return result is not None and not was_undone(result)
+    is_restored = attempt.other_ending and attempt.key not in ledger.counted_here
+    return result is not None and not (was_undone(result) or is_restored)
 
 
 def _with_help_of(kept: Attempt, twin: Attempt) -> Attempt:

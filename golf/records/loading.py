@@ -193,10 +193,10 @@ class Loading:
             text = self.shelf.fetch(key)
             is_damaged = not self.shelf.is_sound(key)
             try:
-                part = Extras.from_plain(read_json(text))
-                extras = extras.joined(part.checked() if is_damaged else part)
+                part = salvage_extras(text) if is_damaged else Extras.from_plain(read_json(text))
             except ValueError:
-                extras, is_damaged = extras.joined(salvage_extras(text)), True
+                part, is_damaged = salvage_extras(text), True
+            extras = extras.joined(part)
             if is_damaged or head.version > VERSION:
                 self.to_set_aside += filter(None, [text])
             if is_damaged:

@@ -95,9 +95,13 @@ class Plan:
             undone_endings=record.undone_endings,
             other_ending=ledger.other_ending(attempt),
         )
-        if attempt.is_over:
+        if record.counts:
+            is_same = len({each and each.name for each in (attempt.opponent, record.opponent)}) == 1
             return attempt._replace(
-                rating=record.rating, last_active=record.ended, opponent=record.opponent
+                rating=record.rating,
+                last_active=record.ended,
+                opponent=record.opponent,
+                opponent_moves=attempt.opponent_moves if is_same else "",
             )
         # If it is abandoned again, a later time tells that ending from the one that was undone.
         times = [left.milliseconds + 1 for left in ledger.reopened if left.key == attempt.key]

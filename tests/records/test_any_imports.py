@@ -9,7 +9,7 @@ from golf.engine.codes import Link
 from golf.engine.round import Round
 from golf.engine.rules import MODES, legal_moves
 from golf.records.course import in_play
-from golf.records.endings import ending
+from golf.records.endings import ending, was_undone
 from golf.records.merge import merged
 from golf.records.result import FINISHED, Rating
 from golf.records.state import write_state
@@ -199,7 +199,7 @@ def test_the_order_of_imports_makes_no_difference(seed):
 
 
 def finishes(tab):
-    return frozenset(finish(result) for result in counted(tab) if result.outcome == FINISHED)
+    return frozenset(finish(r) for r in counted(tab) if r.outcome == FINISHED and not was_undone(r))
 
 
 def counted(tab):

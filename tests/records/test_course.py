@@ -6,8 +6,9 @@ from golf.engine.codes import Link
 from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED
 from golf.game import Cost
 from golf.records.attempt import Refusal
+from golf.records.bests import Best
 from golf.records.result import Rating
-from tests.playing import FakeDevice, Tab
+from tests.playing import FakeDevice, Tab, device
 
 COURSE, OTHER = 123456789, 987654321
 
@@ -139,3 +140,25 @@ def test_the_latest_courses_of_a_mode_are_listed_newest_first():
         tab.tee_off(number, mode).play_course()
     for most, expected in ((None, [5, 4, 2, 1]), (3, [5, 4, 2]), (1, [5])):
         assert [card.link.number % 10 for card in tab.finished_courses(RELAXED, most)] == expected
+
+
+def test_a_finished_card_is_final_so_its_last_hole_starts_again_as_a_plain_deal():
+    tab = Tab().tee_off(COURSE).play_course()
+    card = tab.scorecard
+    tab.restart()
+    assert (tab.play_best().link.is_course, tab.table.deal) == (False, COURSE * 10 + 9)
+    assert Best.BEST_COURSE not in tab.personal_bests()
+    assert [each.total for each in tab.finished_courses(RELAXED)] == [card.total]
+    assert tab.totals()[RELAXED].best_course == card.total
+
+
+def test_one_course_played_on_two_devices_at_once_makes_two_cards():
+    phone, laptop = device(1).tee_off(COURSE), device(2).tee_off(COURSE)
+    for hole in range(9):
+        for tab in (phone, laptop):
+            tab.device.wait(60)
+            tab.play_best() if (hole % 2, tab) in ((0, phone), (1, laptop)) else tab.play_badly()
+            tab.next_hole()
+    cards = {tab.scorecard.strokes for tab in (phone, laptop)}
+    phone.take_in(laptop)
+    assert {card.strokes for card in phone.finished_courses(RELAXED)} == cards

@@ -8,11 +8,15 @@ from unittest.mock import patch
 
 import pytest
 
+from golf.analysis.opponents import opponent_round
+from golf.analysis.work import finish
+from golf.engine.deal import NINE_DIGITS
 from golf.engine.rules import CHALLENGE, RELAXED
 from golf.records import head as head_module
 from golf.records import loading
+from golf.records.head import write_head
 from golf.records.plain import checksum
-from golf.records.result import FINISHED, LINE, Rating, Result, Start
+from golf.records.result import FINISHED, LINE, Rating, Result, Start, write_line
 from golf.records.scorebook import Scorebook
 from golf.records.settings import Settings
 from golf.records.state import write_state
@@ -245,3 +249,81 @@ def test_a_move_writes_only_a_head_that_years_of_extras_do_not_grow():
     tab.storage.writes_left = 1
     tab.play_all("d").save()
     assert len(tab.storage.items[HEAD]) == size + 1
+
+
+def test_ninety_thousand_rounds_fit_in_five_million_characters():
+    source, tab = random.Random(1), device(1)
+    tab.change_setting("opponent", "champion")
+    for _ in range(120):
+        deal = source.choice(NINE_DIGITS)
+        theirs = finish(opponent_round("champion", deal, RELAXED))
+        tab.deal(deal).device.wait(200)
+        tab.take_hint()
+        tab.play_all(theirs.moves).rivals.supply("champion", theirs)
+    tab.save()
+    pages = {key: page for key, page in tab.storage.items.items() if key.startswith(PAGE)}
+    per_round = sum(len(key + page + " 01234567") for key, page in pages.items()) / 100
+    assert len(pages) == 1
+    assert 90_000 * per_round + tab.storage.size < 5_000_000
+    assert all(result.round.is_over for result in tab.book.results() if result.counts)
+
+
+def test_a_lost_head_is_told_and_costs_no_extras():
+    tab = with_results(1, [7])
+    tab.training.solve(1, 5)
+    tab.save()
+    del tab.storage.items[HEAD]
+    again = Tab(tab.storage)
+    assert (again.store.trouble, again.store.loss.results) == (Trouble.DAMAGED, None)
+    assert again.reloaded().training.counts(1).solved == 1
+
+
+def flipped(text, at, bit):
+    return text[:at] + chr(ord(text[at]) ^ 1 << bit) + text[at + 1 :]
+
+
+def test_no_flipped_bit_in_a_page_invents_a_win_or_passes_unseen():
+    tab = device(1)
+    for deal in range(100, 221):
+        tab.deal(deal).play_badly()
+    tab.save()
+    [(key, page)] = [each for each in tab.storage.items.items() if each[0].startswith(PAGE)]
+    line = page.index("\n150,")
+    for at in range(line, page.index("\n", line + 1)):
+        again = reopened(FakeStorage(tab.storage.items | {key: flipped(page, at, at % 5)}))
+        assert (again.store.loss.is_altered, again.totals()[RELAXED].wins) == (True, 0)
+        assert again.totals().rounds >= 119
+    score = page.index(",Rf0", line) + 4
+    again = reopened(FakeStorage(tab.storage.items | {key: page[:score] + "0" + page[score + 1 :]}))
+    assert again.book.lines() == tab.book.lines()
+
+
+def test_a_flipped_bit_in_the_friends_costs_at_most_the_one_beside_it():
+    tab = device(1)
+    for deal in range(5, 11):
+        tab.rivals.receive(
+            tab.rivals.challenge(device(2).deal(deal).play_badly().result), f"N{deal}"
+        )
+    tab.save()
+    [(key, part)] = [each for each in tab.storage.items.items() if each[1].startswith('{"friends')]
+    for at in range(len(part)):
+        again = reopened(FakeStorage(tab.storage.items | {key: flipped(part, at, at % 7)}))
+        assert again.store.loss.extras
+        assert len(again.book.extras.friends.received) >= 4
+
+
+def test_a_tab_of_version_2_loses_no_moves_and_adds_its_own_round():
+    tab = rich()
+    items, head = tab.storage.items, json.loads(tab.storage.items[HEAD])
+    aside = [items.pop(key) for key in list(items) if key.startswith((PAGE, PART))] + [items[HEAD]]
+    items |= {ASIDE + checksum(text): text for text in aside}
+    its_own = device(2, later=60).deal(5).play_badly()
+    lines = [line.partition(":")[0] for line in [*tab.book.lines(), write_line(its_own.result)]]
+    older = {name: head[name] for name in ("rounds", "secret", "table", "course", "settings")}
+    older |= {"version": 2, "moves": {its_own.table.key: its_own.table.round.moves}}
+    items[HEAD] = write_head(older | {"pages": "", "open": "\n" + "\n".join(lines)}, None)
+    again = Tab(tab.storage).reloaded()
+    assert (again.store.trouble, again.store.set_aside()) == (None, [])
+    rounds = [result.round for result in tab.book.results()] + [its_own.table.round]
+    assert [result.round for result in again.book.results()] == rounds
+    assert (again.scorecard, again.book.extras) == (tab.scorecard, tab.book.extras)

@@ -217,3 +217,45 @@ def test_a_name_is_kept_as_typed_up_to_24_characters_and_cleaned_on_import():
     tab.change_setting("name", "Zoe\u0308\0 " + "x" * 30)
     assert len(tab.reloaded().settings.name) == 24
     assert tab.export().settings.name == "Zoë " + "x" * 18
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"100,36vtqlo01,1,', '"100,36vtqlo01,zzzzzzz,'),
+        ('"1798200116 20261225', '"999999999999 20261225'),
+        ('"1798200116 20261225', '"1798200116 0'),
+        ('"1798200116 20261225', '"1798200116 C20261225'),
+        ('"1798200116 5 classic', '"999999999999 5 classic'),
+        ('"last_active": 1798200117', '"last_active": 78364164095'),
+    ],
+)
+def test_a_figure_that_would_fault_later_is_refused(old, new):
+    text = (FIXTURES / "export-v2.json").read_text()
+    assert old in text
+    with pytest.raises(BadFile, match="damaged"):
+        read_export(text.replace(old, new).encode())
+
+
+@pytest.mark.parametrize("kind", ["save", "export"])
+def test_version_3_opens_whole(kind):
+    data = (FIXTURES / f"{kind}-v3.json").read_bytes()
+    tab = Tab(FakeStorage(json.loads(data))) if kind == "save" else opened(data)
+    assert (tab.store.trouble, tab.totals().rounds) == (None, 132)
+    assert all(result.round for result in tab.book.results() if result.counts)
+    assert (tab.table.round.moves, tab.table.other_ending.strokes) == ("d1", 33)
+    assert [len(result.undone_endings) for result in tab.book.attempts(DAILY)] == [1]
+    assert [result.strokes for result in tab.book.extras.beaten.results()] == [27]
+    assert tab.rivals.tallies()["Ann", False] == (1, 0, 0)
+    assert tab.rivals.is_own(
+        tab.rivals.signed(tab.rivals.challenge(tab.book.attempts(DAILY)[0])).link
+    )
+    assert tab.scorecard.is_complete
+
+
+def test_a_hole_that_version_2_left_on_the_card_but_out_of_the_totals_counts_again():
+    file = json.loads((FIXTURES / "export-v2.json").read_text())
+    rounds = opened(json.dumps(file).encode()).totals().rounds
+    file["results"] = [line.replace(",Rf8y1", ",Rd8y1") for line in file["results"]]
+    assert sum(",Rd8y1" in line for line in file["results"]) == 1
+    assert opened(json.dumps(file).encode()).totals().rounds == rounds
