@@ -1,69 +1,99 @@
 """What to tell a player about a move, on what could be seen when it was made."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
-from golf.analysis.instinct import estimate, instinct_for
-from golf.analysis.judge import NOTICEABLE, is_clear_lead, judge, judge_with_chain, stops_after
-from golf.analysis.network import tuned_network
+from golf.analysis.chains import layout_of
+from golf.analysis.choices import Detour, chain_from, detours_in, turn_from, turn_start
+from golf.analysis.judge import judge, judge_with_chain, other_chains
 from golf.analysis.puzzles import way_out
-from golf.analysis.reasons import Reason, reasons_for
+from golf.analysis.reasons import Place, Reason, reasons_for
 from golf.analysis.review import Review
-from golf.analysis.sight import sight_of
+from golf.analysis.sight import column_ranks, sight_of
+from golf.analysis.stuck import Stuck, stuck_cards
+from golf.analysis.turn import NOTICEABLE, QUICK_DRAWS, Turn, is_clear_lead
 from golf.analysis.work import Work
 from golf.engine.round import Round
 from golf.engine.rules import DRAW, Mode, Position, legal_moves, plays
 
-FINALISTS = 3  # moves that are judged in full for the round's best
+FINALISTS = 3  # moves that are weighed in full for the round's best
 
 
 class Advice(NamedTuple):
-    """What to do instead of a mistake."""
+    """A chain that is better than some move, and why."""
 
     chain: str  # the cards to play before the next draw
     saving: float  # strokes, on average
     reason: Reason | None
+    stuck: tuple[Stuck, ...] = ()
 
     @property
     def move(self) -> str:
         return self.chain[:1] or DRAW
 
+    @property
+    def cards_at_stake(self) -> tuple[Place, ...]:
+        """Those that its reason names or, if it has none, those that the other move strands."""
+        return self.reason.cards if self.reason else tuple(each.card for each in self.stuck)
+
 
 class BestMove(NamedTuple):
     at: int  # the move's index, from 0
     saving: float  # strokes on average, over the next best move
+    next_best: str = DRAW
+    advice: Advice = Advice("", 0.0, None)  # the chain that was played, over the next best move
 
 
-def advice_on(position: Position, mode: Mode, played: str) -> Work[Advice | None]:
-    """None if the move was sound: then any strokes that it cost were bad luck."""
-    verdict, chain = yield from judge_with_chain(position, mode, played)
-    if not verdict.mistake:
-        return None
-    reasons = yield from reasons_for(sight_of(position, mode), chain, played)
-    return Advice(chain, verdict.margin, reasons[0] if reasons else None)
+def explained(round: Round, detour: Detour, turn: Turn) -> Work[Advice]:
+    reason = yield from _reason(round.positions[detour.at], round.mode, detour.chain, detour.move)
+    stuck = yield from stuck_cards(turn, detour.sound_stop, detour.stop)
+    return Advice(detour.chain, detour.cost, reason, stuck)
 
 
-def is_as_sound(position: Position, mode: Mode, move: str, advice: Advice) -> Work[bool]:
-    """Whether a move answers a mistake: it is the advice, or nothing is clearly better."""
-    return move == advice.move or not (yield from judge(position, mode, move)).mistake
+def advice_on_last_move(round: Round) -> Work[Advice | None]:
+    """What a review would say of it. None if it is no mistake."""
+    at = len(round.moves) - 1
+    turn = turn_from(round, turn_start(round, at))
+    for detour in (yield from detours_in(round, at, turn)):
+        if detour.is_mistake:
+            return (yield from explained(round, detour, turn))
+    return None
 
 
-def best_move(round: Round, found: Review) -> Work[BestMove | None]:
+def is_sound_chain(round: Round, chain: str) -> Work[bool]:
+    """Whether a review would find no mistake in playing this chain and then drawing."""
+    at, played = len(round.moves), round.play(chain)
+    played = played.play(DRAW) if DRAW in legal_moves(played.position, played.mode) else played
+    detours = yield from detours_in(played, at, turn_from(played, turn_start(played, at)))
+    return not any(detour.is_mistake for detour in detours)
+
+
+def best_move(round: Round, found: Review, mistakes: Collection[int] = ()) -> Work[BestMove | None]:
     """The move that lost nothing and most clearly beat the next best, if any clearly did.
 
     Choosing between cards, or passing one over, counts before playing the only one there is.
     """
-    slips, promising = {slip.index for slip in found.slips}, []
+    flawed, promising = {*mistakes, *(slip.index for slip in found.slips)}, []
+    turns: dict[int, Turn] = {}
     for at, (position, move) in enumerate(zip(round.positions, round.moves, strict=False)):
-        if at not in slips and len(legal_moves(position, round.mode)) > 1:
-            lead = yield from _estimated_lead(position, round.mode, move)
+        rest = range(at, at + len(chain_from(round, at)) + 1)
+        if flawed.isdisjoint(rest) and len(legal_moves(position, round.mode)) > 1:
+            start = turn_start(round, at)
+            turn = turns[start] = turns.get(start) or turn_from(round, start)
+            own = layout_of(column_ranks(round.positions[rest[-1]]))
+            others = yield from other_chains(turn.tableau, position, round.mode, move)
+            lead = (yield from turn.guess(others)) - (yield from turn.guess([own]))
             if lead > NOTICEABLE:
-                promising.append((plays(position, round.mode) == [move], -lead, at))
-    promising.sort()
-    for is_obvious in (False, True):
-        for at in [at for obvious, _lead, at in promising if obvious == is_obvious][:FINALISTS]:
-            verdict = yield from judge(round.positions[at], round.mode, round.moves[at])
-            if is_clear_lead(-verdict.margin, verdict.noise):
-                return BestMove(at, -verdict.margin)
+                is_obvious = plays(position, round.mode) == [move]
+                promising.append((is_obvious, -lead, at, turn, own, others))
+    for _, _, at, turn, own, others in sorted(promising)[:FINALISTS]:
+        other = yield from turn.best_stop(others, QUICK_DRAWS)
+        saving, noise = yield from turn.saving(own, other)
+        if is_clear_lead(saving, noise):
+            chain, next_best = chain_from(round, at), others[other][:1] or DRAW
+            reason = yield from _reason(round.positions[at], round.mode, chain, next_best)
+            stuck = () if reason else (yield from stuck_cards(turn, own, other))
+            return BestMove(at, saving, next_best, Advice(chain, saving, reason, stuck))
     return None
 
 
@@ -75,15 +105,18 @@ def last_way_out(puzzle: Round) -> Work[tuple[int, str]]:
     return kept, chain
 
 
-def _estimated_lead(position: Position, mode: Mode, played: str) -> Work[float]:
-    """By the network alone, which is quick enough to ask about every move of a round."""
-    sight = sight_of(position, mode)
-    instinct = yield from instinct_for(sight, (yield from tuned_network(sight.wraps)))
-    strokes: dict[str, list[float]] = {}
-    for move in legal_moves(position, mode):
-        for layout in (yield from stops_after(instinct.tableau, sight, move)):
-            table = instinct.table(layout, sight.unseen)
-            strokes.setdefault(move, []).append(estimate(table, len(sight.unseen)))
-            yield
-    own = min(strokes.pop(played))
-    return min(map(min, strokes.values())) - own
+def advice_on(position: Position, mode: Mode, played: str) -> Work[Advice | None]:
+    """Released name: as `advice_on_last_move`, for a position with no round behind it."""
+    verdict, chain = yield from judge_with_chain(position, mode, played)
+    if not verdict.mistake:
+        return None
+    return Advice(chain, verdict.margin, (yield from _reason(position, mode, chain, played)))
+
+
+def is_as_sound(position: Position, mode: Mode, move: str, advice: Advice) -> Work[bool]:
+    """Released name: whether a move is the advice, or nothing is clearly better."""
+    return move == advice.move or not (yield from judge(position, mode, move)).mistake
+
+
+def _reason(position: Position, mode: Mode, better: str, played: str) -> Work[Reason | None]:
+    return next(iter((yield from reasons_for(sight_of(position, mode), better, played))), None)

@@ -54,26 +54,47 @@ class Playouts:
 
     def __init__(self, sight: Sight, instinct: Instinct) -> None:
         self.unseen, self.instinct = sight.unseen, instinct
-        self.random = Random(_seed(sight))
+        self._seed = _seed(sight)
+        self.random = Random(self._seed)
         self.replies: dict[tuple[int, int, int], Table] = {}
         self.draws_played = 0
 
+    def reshuffle(self, question: Sequence[int]) -> None:
+        """Go on with shuffles that follow from the sight and these numbers."""
+        seed = self._seed
+        for number in question:
+            seed = seed << 64 | number
+        self.random = Random(seed)
+
     def heat(self, tables: Sequence[Table]) -> Work[list[float]]:
         """Each table's mean strokes over one fresh, balanced set of shuffles."""
-        totals = [0.0] * len(tables)
+        totals, undrawn = [0.0] * len(tables), max(0, len(self.unseen) - HORIZON)
         for shuffle in self._shuffles():
-            draws = self._draws(shuffle)
-            for index, table in enumerate(tables):
-                for drawn, draw in draws:
-                    key = table[0], drawn, draw[0]
-                    if key not in self.replies:
-                        self.replies[key] = self.instinct.reply(table, draw)
-                        yield
-                    table = self.replies[key]
-                totals[index] += estimate(table, len(self.unseen) - len(draws))
-            yield
-            self.draws_played += len(draws) * len(tables)
+            for index, table in enumerate((yield from self._played(tables, shuffle, HORIZON))):
+                totals[index] += estimate(table, undrawn)
         return [total / len(self.unseen) for total in totals]
+
+    def endings(self, tables: Sequence[Table]) -> Work[list[list[int]]]:
+        """For each shuffle of one fresh, balanced set, the layout that each table ends with."""
+        endings = []
+        for shuffle in self._shuffles():
+            ended = yield from self._played(tables, shuffle, len(shuffle))
+            endings.append([layout for layout, _ in ended])
+        return endings
+
+    def _played(self, tables: Sequence[Table], shuffle: list[int], turns: int) -> Work[list[Table]]:
+        draws, played = self._draws(shuffle, turns), []
+        for table in tables:
+            for drawn, draw in draws:
+                key = table[0], drawn, draw[0]
+                if key not in self.replies:
+                    self.replies[key] = self.instinct.reply(table, draw)
+                    yield
+                table = self.replies[key]
+            played.append(table)
+        yield
+        self.draws_played += len(draws) * len(tables)
+        return played
 
     def _shuffles(self) -> Iterator[list[int]]:
         """A Latin square: every unseen card comes once at every turn, which evens out luck."""
@@ -86,10 +107,10 @@ class Playouts:
         # Python keeps random() the same from release to release, but not shuffle().
         return sorted(items, key=lambda _: self.random.random())
 
-    def _draws(self, shuffle: list[int]) -> list[tuple[int, Draw]]:
+    def _draws(self, shuffle: list[int], turns: int) -> list[tuple[int, Draw]]:
         """The first draws of a shuffle, each with a key for the ranks drawn so far."""
         draws, drawn = [], 0
-        for turn, rank in enumerate(shuffle[:HORIZON]):
+        for turn, rank in enumerate(shuffle[:turns]):
             drawn += 5**rank  # a digit to a rank, counting up to four cards
             draws.append((drawn, self.instinct.draw(rank, shuffle[turn:])))
         return draws

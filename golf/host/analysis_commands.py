@@ -1,4 +1,4 @@
-"""The commands `solve`, `pro`, `puzzle` and `survey`."""
+"""The commands `solve`, `pro`, `review`, `puzzle` and `survey`."""
 
 import os
 import sys
@@ -9,8 +9,10 @@ from math import isfinite
 from typing import TypeVar
 
 from golf.analysis.opponents import OPPONENTS, opponent_round
+from golf.analysis.pro import pro_round
 from golf.analysis.puzzles import puzzle
 from golf.analysis.solver import solve
+from golf.analysis.study import judged, study
 from golf.analysis.work import Work, finish
 from golf.engine.addresses import PuzzleCode, read_address
 from golf.engine.codes import BadCode, Link, read_code
@@ -18,8 +20,16 @@ from golf.engine.deal import HOLES, LAST_DEAL, hole_deal, opening
 from golf.engine.faults import Fault
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC, MODES, RELAXED, Mode
-from golf.host.printouts import puzzle_as_json, puzzle_as_text, round_as_json, round_as_text
+from golf.host.printouts import (
+    puzzle_as_json,
+    puzzle_as_text,
+    review_as_json,
+    review_as_text,
+    round_as_json,
+    round_as_text,
+)
 from golf.host.survey import survey, with_progress
+from golf.records.match import BadRound, read_beat
 
 T = TypeVar("T")
 Player = Callable[[int, Mode], Work[Round]]
@@ -41,6 +51,10 @@ def add_commands(subparsers: "_SubParsersAction[ArgumentParser]") -> None:
     parser = add("pro", _pro, "print the round of the pro, who cannot see the stock")
     _add_deal_arguments(parser)
     parser.add_argument("--player", choices=OPPONENTS, default="pro", help="default: %(default)s")
+
+    parser = add("review", _review, "weigh the choices and the luck of a challenge link's round")
+    parser.add_argument("links", nargs="+", metavar="LINK", help="a link with a round's moves")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON a round")
 
     parser = add("puzzle", _puzzle, "print a puzzle, and a chain that clears it")
     parser.add_argument("codes", nargs="+", metavar="CODE", help="such as P2-20261227, or a link")
@@ -77,7 +91,7 @@ def _read_all(read: Callable[[str], T], codes: list[str]) -> list[T]:
     for code in codes:
         try:
             readings.append(read(code))
-        except BadCode as error:
+        except (BadCode, _Refusal) as error:
             raise _Refusal(f"{code[:60]!r}: {error}") from None
     return readings
 
@@ -108,6 +122,24 @@ def _deals(link: Link) -> list[int]:
     if link.is_course:
         return [hole_deal(link.number, hole) for hole in range(1, HOLES + 1)]
     return [link.number]
+
+
+def _review(args: Namespace) -> Iterator[str]:
+    printout = review_as_json if args.json else review_as_text
+    for rounds in _read_all(_read_rounds, args.links):
+        for round in rounds:
+            par = finish(pro_round(round.deal, round.mode)).strokes
+            yield printout(finish(judged(finish(study(round)))), par)
+
+
+def _read_rounds(text: str) -> tuple[Round, ...]:
+    address = read_address(text)
+    if isinstance(address, PuzzleCode) or not address.link.beat:
+        raise _Refusal("This has no moves to review. Give the link that Share makes of a round.")
+    try:
+        return read_beat(address.link, address.link.mode or RELAXED)
+    except BadRound as error:
+        raise _Refusal(f"This link {error}.") from None
 
 
 def _puzzle(args: Namespace) -> Iterator[str]:

@@ -1,10 +1,12 @@
-"""Rounds and puzzles as the command line prints them, for programs and for people."""
+"""Rounds, reviews and puzzles as the command line prints them, for programs and for people."""
 
 import json
 from collections.abc import Iterator
 from itertools import zip_longest
+from typing import Any
 
 from golf.analysis.puzzles import Puzzle
+from golf.analysis.study import Study
 from golf.engine.addresses import PuzzleCode
 from golf.engine.codes import deal_code
 from golf.engine.round import Round
@@ -26,6 +28,47 @@ def round_as_text(round: Round, label: str) -> str:
         f"Moves: {round.moves}\n",
     )
     return "\n".join(lines)
+
+
+def review_as_json(studied: Study, par: int) -> str:
+    strokes, choices = studied.round.strokes, round(studied.choices, 2)
+    return json.dumps(
+        {
+            "deal": str(studied.round.deal),
+            "strokes": strokes,
+            "par": par,
+            "choices": choices,
+            "luck": round(strokes - par - choices, 2),
+            "mistakes": list(_mistakes(studied)),
+        }
+    )
+
+
+def review_as_text(studied: Study, par: int) -> str:
+    played = studied.round
+    lines = [
+        f"Deal {deal_code(played.deal)}, {played.mode.name.title()}",
+        f"{played.strokes} left = par {par}, choices {studied.choices:+.1f},"
+        f" luck {studied.luck(par):+.1f}",
+    ]
+    for mistake in _mistakes(studied):
+        line = "Move {move}: {better} was better than {played} by {cost:.1f}".format(**mistake)
+        stuck = mistake["stuck"] and f"stuck: {' '.join(mistake['stuck'])}"
+        lines.append("; ".join(filter(None, (line, mistake["reason"], stuck))))
+    return "\n".join(lines) + "\n"
+
+
+def _mistakes(studied: Study) -> Iterator[dict[str, Any]]:
+    for at, advice in (studied.mistakes or {}).items():
+        columns = studied.round.positions[at].columns
+        yield {
+            "move": at + 1,
+            "played": studied.round.moves[at],
+            "better": advice.chain or DRAW,
+            "cost": round(advice.saving, 2),
+            "reason": advice.reason and advice.reason.kind,
+            "stuck": [str(columns[column][height]) for (column, height), *_ in advice.stuck],
+        }
 
 
 def puzzle_as_json(code: PuzzleCode, puzzle: Puzzle) -> str:

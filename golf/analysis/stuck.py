@@ -1,0 +1,50 @@
+"""The cards that a worse chain strands, found by playing both chains to the end."""
+
+from typing import NamedTuple
+
+from golf.analysis.chains import spot_at
+from golf.analysis.reasons import Place
+from golf.analysis.turn import Turn
+from golf.analysis.work import Work
+
+SHUFFLES_TO_FIND = 32
+SHUFFLES_TO_CONFIRM = 80
+# By how much of the shuffles a card's fate must differ: the first card's, and any further one's.
+TELLING, ALSO_TELLING = 0.1, 0.2
+MOST_CARDS = 3
+
+
+class Stuck(NamedTuple):
+    """How many times in 10 a card is still there at the end, after each chain."""
+
+    card: Place
+    better: int
+    played: int
+
+
+def stuck_cards(turn: Turn, better: int, played: int) -> Work[tuple[Stuck, ...]]:
+    """The most telling first. The figures come from other shuffles than those that chose it."""
+    columns = enumerate(turn.sight.columns)
+    cards = [(column, height) for column, ranks in columns for height in range(len(ranks))]
+    shares = yield from _shares(cards, (yield from turn.endings(better, played, SHUFFLES_TO_FIND)))
+    cards = sorted(cards, key=lambda card: shares[card][0] - shares[card][1])[:MOST_CARDS]
+    endings = yield from turn.endings(better, played, SHUFFLES_TO_CONFIRM)
+    stuck: list[Stuck] = []
+    for card, (seldom, often) in (yield from _shares(cards, endings)).items():
+        found = Stuck(card, round(10 * seldom), round(10 * often))
+        if often - seldom >= (ALSO_TELLING if stuck else TELLING) and found.played > found.better:
+            stuck.append(found)
+    return tuple(stuck)
+
+
+def _shares(cards: list[Place], endings: list[list[int]]) -> Work[dict[Place, list[float]]]:
+    """For each card and each of the two chains, the share of the endings that leave the card."""
+    shares = {}
+    for column, height in cards:
+        its_spot, next_column = spot_at(column, height + 1), spot_at(column + 1, 0)
+        shares[column, height] = [
+            sum(layout % next_column >= its_spot for layout in layouts) / len(layouts)
+            for layouts in zip(*endings, strict=True)
+        ]
+        yield
+    return shares
