@@ -3,13 +3,12 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from golf.analysis.chains import layout_of
-from golf.analysis.choices import Detour, chain_from, detours_in, turn_from, turn_start
-from golf.analysis.judge import judge, judge_with_chain, other_chains
+from golf.analysis.choices import Detour, detours_in, turn_from, turn_start, turn_starts
+from golf.analysis.judge import chains_by_first_move, judge, judge_with_chain
 from golf.analysis.puzzles import way_out
 from golf.analysis.reasons import Place, Reason, reasons_for
 from golf.analysis.review import Review
-from golf.analysis.sight import column_ranks, sight_of
+from golf.analysis.sight import sight_of
 from golf.analysis.stuck import Stuck, stuck_cards
 from golf.analysis.turn import NOTICEABLE, QUICK_DRAWS, Turn, is_clear_lead
 from golf.analysis.work import Work
@@ -41,7 +40,7 @@ class BestMove(NamedTuple):
     at: int  # the move's index, from 0
     saving: float  # strokes on average, over the next best move
     next_best: str = DRAW
-    advice: Advice = Advice("", 0.0, None)  # the chain that was played, over the next best move
+    advice: Advice = Advice("", 0.0, None)  # the chain that it starts, over the next best move
 
 
 def explained(round: Round, detour: Detour, turn: Turn) -> Work[Advice]:
@@ -69,31 +68,30 @@ def is_sound_chain(round: Round, chain: str) -> Work[bool]:
 
 
 def best_move(round: Round, found: Review, mistakes: Collection[int] = ()) -> Work[BestMove | None]:
-    """The move that lost nothing and most clearly beat the next best, if any clearly did.
+    """The move that most clearly beat the next best, if any did, before its chain lost anything.
 
     Choosing between cards, or passing one over, counts before playing the only one there is.
     """
-    flawed, promising = {*mistakes, *(slip.index for slip in found.slips)}, []
-    turns: dict[int, Turn] = {}
+    losses, promising = {*mistakes, *(slip.index for slip in found.slips)}, []
+    turns = {start: turn_from(round, start) for start in turn_starts(round)}
     for at, (position, move) in enumerate(zip(round.positions, round.moves, strict=False)):
-        rest = range(at, at + len(chain_from(round, at)) + 1)
-        if flawed.isdisjoint(rest) and len(legal_moves(position, round.mode)) > 1:
-            start = turn_start(round, at)
-            turn = turns[start] = turns.get(start) or turn_from(round, start)
-            own = layout_of(column_ranks(round.positions[rest[-1]]))
-            others = yield from other_chains(turn.tableau, position, round.mode, move)
-            lead = (yield from turn.guess(others)) - (yield from turn.guess([own]))
+        start = turn_start(round, at)
+        if losses.isdisjoint(range(start, at + 1)) and len(legal_moves(position, round.mode)) > 1:
+            turn = turns[start]
+            own, others = yield from chains_by_first_move(turn, position, round.mode, move)
+            lead = (yield from turn.guess(others)) - (yield from turn.guess(own))
             if lead > NOTICEABLE:
                 is_obvious = plays(position, round.mode) == [move]
                 promising.append((is_obvious, -lead, at, turn, own, others))
     for _, _, at, turn, own, others in sorted(promising)[:FINALISTS]:
+        stop = yield from turn.best_stop(own, QUICK_DRAWS)
         other = yield from turn.best_stop(others, QUICK_DRAWS)
-        saving, noise = yield from turn.saving(own, other)
+        saving, noise = yield from turn.saving(stop, other)
         if is_clear_lead(saving, noise):
-            chain, next_best = chain_from(round, at), others[other][:1] or DRAW
-            reason = yield from _reason(round.positions[at], round.mode, chain, next_best)
-            stuck = () if reason else (yield from stuck_cards(turn, own, other))
-            return BestMove(at, saving, next_best, Advice(chain, saving, reason, stuck))
+            next_best = others[other][:1] or DRAW
+            reason = yield from _reason(round.positions[at], round.mode, own[stop], next_best)
+            stuck = () if reason else (yield from stuck_cards(turn, stop, other))
+            return BestMove(at, saving, next_best, Advice(own[stop], saving, reason, stuck))
     return None
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from golf.analysis.coach import is_sound_chain
 from golf.analysis.solver import best_start, best_strokes
 from golf.analysis.work import Work
 from golf.engine.round import Round
@@ -29,6 +30,12 @@ def hint_with_chain(round: Round) -> Work[tuple[Hint, str]]:
     rewind_to = (yield from _last_clearable(round)) if best else None
     could_play = bool(plays(round.position, round.mode))
     return Hint(chain[:1] or DRAW, best, len(chain), could_play, rewind_to), chain
+
+
+def checked_hint(round: Round) -> Work[tuple[Hint, str, bool]]:
+    """As `hint_with_chain`, and whether that chain is sound for one who cannot see the stock."""
+    advice, chain = yield from hint_with_chain(round)
+    return advice, chain, (yield from is_sound_chain(round, chain))
 
 
 def _last_clearable(round: Round) -> Work[int | None]:

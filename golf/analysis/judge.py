@@ -8,8 +8,6 @@ from golf.analysis.turn import QUICK_DRAWS, Turn, is_clear_lead
 from golf.analysis.work import Work
 from golf.engine.rules import COLUMN_MOVES, DRAW, Mode, Position, after, legal_moves
 
-__all__ = ["Verdict", "is_clear_lead", "judge", "judge_with_chain", "other_chains", "stops_after"]
-
 
 class Verdict(NamedTuple):
     mistake: bool
@@ -31,24 +29,25 @@ def judge_with_chain(position: Position, mode: Mode, played: str) -> Work[tuple[
     """
     after(position, played, mode)
     turn = Turn(sight_of(position, mode))
-    if not (others := (yield from other_chains(turn.tableau, position, mode, played))):
+    own, others = yield from chains_by_first_move(turn, position, mode, played)
+    if not others:
         return Verdict(False, None, 0.0, 0.0), ""
-    own = yield from stops_after(turn.tableau, turn.sight, played)
     rival = yield from turn.best_stop(others, QUICK_DRAWS)
     margin, noise = yield from turn.saving(rival, (yield from turn.best_stop(own, QUICK_DRAWS)))
     mistake, chain = is_clear_lead(margin, noise), others[rival]
     return Verdict(mistake, (chain[:1] or DRAW) if mistake else None, margin, noise), chain
 
 
-def other_chains(
-    tableau: Tableau, position: Position, mode: Mode, played: str
-) -> Work[dict[int, str]]:
-    """As `stops_after`, for all the moves but this one."""
+def chains_by_first_move(
+    turn: Turn, position: Position, mode: Mode, played: str
+) -> Work[tuple[dict[int, str], dict[int, str]]]:
+    """As `stops_after`: for this move, and for all the others together."""
+    sight = sight_of(position, mode)
     others: dict[int, str] = {}
     for move in legal_moves(position, mode):
         if move != played:
-            others |= yield from stops_after(tableau, sight_of(position, mode), move)
-    return others
+            others |= yield from stops_after(turn.tableau, sight, move)
+    return (yield from stops_after(turn.tableau, sight, played)), others
 
 
 def stops_after(tableau: Tableau, sight: Sight, move: str) -> Work[dict[int, str]]:

@@ -45,9 +45,9 @@ class Study(NamedTuple):
         scores = self.review.reachable
         return sum(scores[at + 1] - scores[at] for at in moves)
 
-    def was_forgiven(self, at: int) -> bool:
-        """Whether this stock let a mistake's chain keep the best score."""
-        return self.hindsight.keys().isdisjoint(self._to_next_draw(at))
+    def cost_of_chain(self, at: int) -> int:
+        """With hindsight, from this move to the next draw."""
+        return self.cost(*self.hindsight.keys() & self._to_next_draw(at))
 
     def _to_next_draw(self, at: int) -> range:
         return range(at, at + len(chain_from(self.round, at)) + 1)

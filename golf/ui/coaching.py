@@ -1,8 +1,7 @@
-"""Opens the activities that teach."""
+"""Opens the activities that teach, and opens them again from a bookmark."""
 
 from golf.engine.addresses import PuzzleCode, read_address
 from golf.engine.deal import NINE_DIGITS
-from golf.engine.rules import MODES
 from golf.ui.activities.puzzle import Solving
 from golf.ui.activities.retry import Retrying
 from golf.ui.activities.review import Reviewing
@@ -33,14 +32,16 @@ def handle(app: App, command: Command) -> bool:
 
 def _review(app: App, key: str) -> Reviewing | None:
     game = app.game
-    results = (result for mode in MODES.values() for result in game.latest(mode))
-    result = next((each for each in results if each.key == key), None)
+    try:
+        result = game.result_named(key)
+    except KeyError:
+        result = None
     played = result and not game.is_secret(result.deal) and game.round_of(result)
     if not (result and played):
         app.say(_("That round’s moves were not kept, so it cannot be reviewed."))
         return None
     app.back_to_table()
-    reviewing = Reviewing(app, played, game.rivals.match_of(result))
+    reviewing = Reviewing(app, result, played)
     app.begin(reviewing)
     return reviewing
 

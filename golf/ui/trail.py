@@ -14,6 +14,10 @@ class Travelled(Command):
     depth: int
 
 
+class WentBack(Back):
+    """The browser's own Back, as against Escape or a button that closes."""
+
+
 class Trail:
     def __init__(self, history: History, depth: int) -> None:
         self._history = history
@@ -25,7 +29,7 @@ class Trail:
         self._depth, self._written = depth, None
         if went_back and not open_layers:
             self._history.go_back(depth + 1)
-        return Back() if went_back and open_layers else None
+        return WentBack() if went_back and open_layers else None
 
     def start_afresh(self) -> None:
         """A link was entered, and the browser has made a new entry for it."""

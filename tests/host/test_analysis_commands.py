@@ -152,3 +152,34 @@ def test_the_bar_is_drawn_only_on_a_terminal():
         assert list(with_progress(range(5, 7), "deals", stream)) == [5, 6]
     assert f"[{'#' * 15:30}] 1/2" in terminal.getvalue()
     assert pipe.getvalue() == ""
+
+
+def test_review_splits_the_gap_to_par_and_lists_the_mistakes(run):
+    link = "https://example.org/#deal=25&mode=classic&beat=d4377121d5d4612ddd1414dddd4d6dd72253ddd"
+    status, output, errors = run("review", "--json", link)
+    [row] = rows(output)
+    assert (status, errors, row["strokes"], row["par"]) == (0, "", 12, 2)
+    assert row["par"] + row["choices"] + row["luck"] == pytest.approx(12)
+    assert [(each["move"], each["better"], each["reason"]) for each in row["mistakes"]] == [
+        (5, "3", "end-rank"),
+        (29, "d", "openings"),
+    ]
+    assert "KH" in row["mistakes"][0]["stuck"]
+    assert "Move 5: 3 was better than 7 by 1.4; end-rank; stuck: KH" in run("review", link)[1]
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("25", "no moves"),
+        ("P1-5", "no moves"),
+        ("#deal=25&beat=d4", "cut short"),
+        ("#deal=25&beat=7777777", "do not allow"),
+        ("nonsense", "nonsense"),
+    ],
+)
+def test_review_refuses_what_is_no_round_before_it_prints(run, link, words):
+    good = f"#deal=1&mode=classic&beat={finish(opponent_round('novice', 1, CLASSIC)).moves}"
+    status, output, errors = run("review", good, link)
+    assert (status, output) == (2, "")
+    assert words in errors

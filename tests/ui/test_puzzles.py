@@ -101,3 +101,30 @@ def test_show_me_numbers_and_plays_the_chain_and_solves_nothing(player):
 def test_a_puzzle_is_shared_by_its_link(player):
     assert "Link copied" in player.click("Copy a link to this puzzle")["puzzle-text"].text
     assert player.outbox.clipboard.endswith("#puzzle=1-20261227")
+
+
+def test_a_hint_does_not_stop_the_demonstration(player):
+    player.click("Show me").wait(3000).press("h").click("Hint").wait(20_000)
+    player.sees(PUZZLE.round.play(PUZZLE.moves))
+
+
+def test_closing_a_puzzle_that_was_begun_ends_the_first_try(player):
+    assert standing(player.click("puzzle-close")) is Standing.NEW
+    made(player.paste(CODE.fragment)).play(PUZZLE.moves[0]).click("puzzle-close")
+    assert standing(player) is Standing.TRIED
+
+
+def test_back_returns_to_the_puzzle_before_and_closing_leaves_them_all(player):
+    made(player.play(PUZZLE.moves).click("Next puzzle")).go_back()
+    assert player.sees(PUZZLE.round.play(PUZZLE.moves)).address == CODE.fragment
+    assert standing(player) is Standing.FIRST_TRY
+    assert made(player.click("Next puzzle")).click("puzzle-close").view == "play"
+
+
+def test_the_last_of_the_days_things_is_noticed():
+    player = Visitor().press("d").finish().click("new", "chooser-puzzles", "puzzle-today-1")
+    for level in (1, 2, 3):
+        made(player).play(finish(puzzle(daily_puzzle(player.clock.today(), level))).moves)
+        assert ("All done for today!" in player["puzzle-text"].text) == (level == 3)
+        player.click("puzzle-onward")
+    assert player.dialog == "daily"

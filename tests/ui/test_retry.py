@@ -2,12 +2,12 @@ import pytest
 
 from golf.analysis.reasons import Kind
 from golf.engine.round import Round
-from golf.engine.rules import CLASSIC
+from golf.engine.rules import CLASSIC, MOVES
 from golf.ui.text import reasons
 from tests.ui.test_review import SLOPPY, numbered, reviewing
 
-MISTAKES = 5
-FIRST = SLOPPY.rewound(4)  # 6 was played, 1 is also wrong, and 4 is as sound as the advice
+MISTAKES = 6
+FIRST = SLOPPY.rewound(4)  # 6 was played
 ADVICE = "22621"
 
 
@@ -16,41 +16,55 @@ def player():
     return reviewing(SLOPPY).click("Find the better move")
 
 
-def answer(player, move):
-    player.play(move).until(lambda: "Checking" not in player["retry-text"].text)
+def answer(player, moves):
+    player.play(moves).until(lambda: "Checking" not in player["retry-text"].text)
     return player["retry-text"].text
 
 
-def test_the_answer_is_hidden_and_a_wrong_move_is_taken_back(player):
+def test_the_answer_and_the_old_move_are_hidden_and_a_wrong_chain_is_taken_back(player):
     player.wait(2000).sees(FIRST)
     assert (player.hinted, numbered(player)) == (None, [])
-    assert "made before" in answer(player, "6")
-    assert "There is a better move" in answer(player, "1")
-    assert "There is a better move" in answer(player, "d")
+    assert not any(player[f"move-{move}"].has("data-played") for move in MOVES)
+    assert "You played" not in player["retry-text"].text
+    assert "made before" in answer(player, "6d")
+    for wrong in ("1d", "d", "2262d", "22624d"):
+        assert "There is a better way" in answer(player, wrong)
     assert "does not fit" in answer(player, "3")
     player.sees(FIRST)
     assert len(player.game.training.mistakes()) == MISTAKES
 
 
-@pytest.mark.parametrize(("move", "words"), [(ADVICE[0], "5 cards in a row"), ("4", "as good as")])
-def test_any_sound_move_answers_it_for_good(player, move, words):
-    assert words in answer(player, move)
-    player.sees(FIRST.play(move)).click("Next mistake").sees(SLOPPY.rewound(16))
+def test_the_whole_chain_answers_it_for_good_and_no_card_is_drawn(player):
+    assert "Find the better move" in answer(player, "22624")
+    assert "5 cards in a row" in answer(player.press("u"), "1d")
+    player.sees(FIRST.play(ADVICE)).click("Next mistake").sees(SLOPPY.rewound(9))
     again = player.reloaded().press("h").wait(5000)
     assert len(again.game.training.mistakes()) == MISTAKES - 1
 
 
-def test_a_hint_is_a_tip_and_being_shown_is_no_answer(player):
+def test_another_chain_as_sound_answers_it_too(player):
+    for mistake in player.game.training.mistakes():
+        player.game.training.answer(mistake)
+    player.game.training.note_mistakes(Round.of(6, CLASSIC, "d"), {0: ""})
+    player.press("n").click("chooser-puzzles", "puzzle-own")
+    assert "as good as any other" in answer(player, "536d")
+
+
+def test_hints_are_a_tip_and_then_the_coachs_cards_and_being_shown_is_no_answer(player):
     assert reasons.tip(Kind.MORE_CARDS) in player.press("h")["retry-text"].text
     assert player.hinted is None
+    for move in ADVICE:
+        assert player.press("h").until(lambda: player.hinted).hinted == move
+        player.play(move)
     player.click("Show me").until(lambda: player.hinted)
+    assert player["move-6"].has("data-played")
     assert (player.hinted, len(numbered(player))) == (ADVICE[0], len(ADVICE))
     player.play(ADVICE[0]).wait(2000).sees(FIRST)
     assert len(player.game.training.mistakes()) == MISTAKES
 
 
 def test_a_verdict_still_to_come_is_not_given_to_the_next_mistake(player):
-    player.wait(2000).play("4").click("Skip").wait(2000)
+    player.wait(2000).play(ADVICE + "d").click("Skip").wait(2000)
     assert "Find the better move" in player["retry-text"].text
     assert len(player.game.training.mistakes()) == MISTAKES
 

@@ -1,13 +1,17 @@
 """Playing on from a point in a review. Nothing here is saved or counted."""
 
+from functools import partial
+
+from golf.analysis.choices import sound_chain
 from golf.engine.round import Round
 from golf.records.attempt import Attempt, practice_from
 from golf.ui.activities.playing import Playing
 from golf.ui.app import App
 from golf.ui.scene import Scene
-from golf.ui.text import cards, scores
+from golf.ui.text import cards, hints, scores
 from golf.ui.text.language import _
 from golf.ui.views import header
+from golf.ui.views.board import Board
 
 
 class Practice(Playing):
@@ -27,12 +31,26 @@ class Practice(Playing):
     def heading(self) -> str:
         return scores.facts(_("Practice"), scores.deal_name(self.attempt.round.deal))
 
+    def board(self) -> Board:
+        return super().board()._replace(shows_unseen=True)
+
     def frame(self) -> Scene:
         return header.tools(self.attempt)
 
     def ended(self, report: str) -> None:
-        ending = cards.sentences(_("Practice over."), scores.cards_left(self.attempt.round.strokes))
-        self.app.say(ending, cards.sentences(report, ending), lasting=True)
+        def ending() -> str:
+            left = scores.cards_left(self.attempt.round.strokes)
+            return cards.sentences(_("Practice over."), left)
+
+        self.app.say(ending, cards.sentences(report, ending()), lasting=True)
+
+    def find_hint(self) -> None:
+        """The coach's, which agrees with the review because it cannot see the stock either."""
+        self.agenda.start("hint", sound_chain(self.attempt.round), self._show_sound_chain)
 
     def closed(self) -> None:
         self.app.motion.stop_celebrating()
+
+    def _show_sound_chain(self, chain: str) -> None:
+        words = partial(hints.advice, chain, self.attempt.round)
+        self.show_hint(chain, words, words())

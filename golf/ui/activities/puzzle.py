@@ -1,236 +1,251 @@
 """A puzzle on the table: clear the columns in one chain."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
 from golf.analysis.coach import last_way_out
 from golf.analysis.puzzles import Puzzle, puzzle
-from golf.engine.addresses import PUZZLE_LEVELS, PuzzleCode, daily_puzzle
+from golf.engine.addresses import PuzzleCode
 from golf.engine.cards import DECK
 from golf.engine.deal import NINE_DIGITS
+from golf.engine.round import Round
 from golf.engine.rules import COLUMN_MOVES, DRAW, Position
-from golf.records.attempt import practice_from
+from golf.game.days import Day, day_of
+from golf.records.attempt import Attempt, Refusal, practice_from
 from golf.records.training import Standing
 from golf.ui import feedback
-from golf.ui.activities.practice import Practice
-from golf.ui.app import App, Offer
-from golf.ui.commands import (
-    AcceptOffer,
-    AskHint,
-    Command,
-    CopyByHand,
-    OpenPuzzle,
-    Say,
-    Show,
-    Undo,
-    UndoMoves,
-)
-from golf.ui.markup import Html, button, icon, joined, tag
+from golf.ui.activities import moving
+from golf.ui.app import Activity, App, Offer
+from golf.ui.commands import AskHint, Back, Command, CopyByHand, Redo, Say, Undo, UndoMoves
+from golf.ui.markup import Html
 from golf.ui.scene import Scene, flag
-from golf.ui.text import cards, commentary, hints, puzzles, reasons, scores
+from golf.ui.text import cards, commentary, hints, puzzles, scores
 from golf.ui.text.commentary import Comment
 from golf.ui.text.language import _
-from golf.ui.views import coach
+from golf.ui.trail import WentBack
+from golf.ui.views import coach, solving
+from golf.ui.views.board import Board
 
 _SHOWING_MILLISECONDS = {"slow": 1200, "normal": 900, "fast": 700, "instant": 700}
 _UNMADE = Puzzle(Position(((),) * len(COLUMN_MOVES), DECK[:1], ()), "")
 
 
-class StartPuzzleAgain(Command): ...
-
-
-class NextPuzzle(Command): ...
-
-
-class CopyPuzzleLink(Command): ...
-
-
-class Solving(Practice):
+class Solving(Activity):
     """It opens on an empty table at once, so that no move meant for it reaches the round."""
 
     view = "puzzle"
 
-    def __init__(self, app: App, code: PuzzleCode) -> None:
-        super().__init__(app, _UNMADE.round)
-        self._code, self._puzzle = code, _UNMADE
-        self._was_shown = False  # in this try
+    def __init__(self, app: App, code: PuzzleCode, moves: str = "", was_shown: bool = False):
+        """With `moves`, it carries on where it was left."""
+        super().__init__(app)
+        self.code = code
+        self.was_shown = was_shown  # in this try
+        self._puzzle, self._moves_to_restore = _UNMADE, moves
+        self._attempt, self._advised = practice_from(_UNMADE.round), ""
         self.agenda.start("making", puzzle(code), self._made)
 
     @property
+    def moves(self) -> str:
+        return self._moves_to_restore if self._puzzle is _UNMADE else self._round.moves
+
+    @property
     def fragment(self) -> str:
-        return self._code.fragment
+        return self.code.fragment
+
+    @property
+    def home(self) -> str | None:
+        return "puzzle-onward" if self._is_solved else None
 
     def heading(self) -> str:
-        return scores.facts(_("Puzzle"), self._code.code)
+        return scores.facts(_("Puzzle"), self.code.code)
+
+    def board(self) -> Board:
+        return Board(self._round, not self._round.is_over, self._advised)
 
     def frame(self) -> Scene:
         pack = str(self._puzzle.position.strokes + 1)  # spaces the cards out in the celebration
         return {"board": {"data-unmade": flag(self._puzzle is _UNMADE), "--pack": pack}}
 
     def panel(self) -> Html:
-        comment, label = self._comment(), _("Copy a link to this puzzle")
-        copy = button("round", CopyPuzzleLink(), icon("#icon-link"), aria_label=label)
-        return coach.sheet(
-            "puzzle",
-            joined((tag("h2", puzzles.level_name(self._code.level)), copy)),
-            _("Close the puzzle"),
-            coach.words("puzzle", Comment(comment.title, self.notice.text or comment.text)),
-            tag("div.coach-choices", *self._choices()),
-        )
+        comment = self._comment()
+        if self._is_solved:
+            choices = solving.when_solved(self._finishes_the_day)
+        else:
+            choices = solving.while_unsolved(self._round, self.notice.offer, self._can_hint)
+        said = Comment(comment.title, self.notice.text or comment.text)
+        return solving.panel(self.code.level, said, choices)
 
     def handle(self, command: Command) -> bool:
         match command:
-            case CopyPuzzleLink():
-                link = self.app.ports.history.full_link(self._code.fragment)
+            case solving.CopyPuzzleLink():
+                link = self.app.ports.history.full_link(self.code.fragment)
                 self.app.ports.outbox.copy(link, Say(_("Link copied.")), CopyByHand(link))
-            case NextPuzzle():
-                self.app.send(OpenPuzzle(self._following().code))
-            case StartPuzzleAgain() | coach.ShowMe() if self._puzzle is _UNMADE:
+            case solving.NextPuzzle():
+                self.app.begin(Solving(self.app, self._following()))
+            case Back() if not isinstance(command, WentBack):  # only that returns to the last one
+                while isinstance(self.app.activity, Solving):
+                    self.app.back()
+            case solving.StartPuzzleAgain() | coach.ShowMe() if self._puzzle is _UNMADE:
                 pass
-            case StartPuzzleAgain():
-                if self.attempt.round.moves:
-                    self._spoil()
-                self._set_out()
+            case solving.StartPuzzleAgain():
+                self._spoil_if_begun()
+                self._start_again()
+                self._present()
             case coach.ShowMe():
-                self._show()
-            case Undo() | UndoMoves() if self.attempt.round.moves:
-                self._spoil()
-                return super().handle(command)
+                self._demonstrate()
+            case AskHint():
+                if self._can_hint:
+                    self.agenda.start("hint", last_way_out(self._round), self._hinted)
+            case Undo():
+                self._take_back(1, "")
+            case UndoMoves(count):
+                self._take_back(count, hints.undone(count))
+            case Redo():
+                self._advance(self._attempt.redone)
+            case _ if move := moving.move_in(command, self._round):
+                self._move(move)
             case _:
-                return super().handle(command)
+                return False
         return True
 
-    def move(self, move: str) -> None:
-        if self.attempt.is_over:
+    def uncovered(self) -> None:
+        self._present()
+
+    def closed(self) -> None:
+        self._spoil_if_begun()
+        self.app.motion.stop_celebrating()
+
+    @property
+    def _round(self) -> Round:
+        return self._attempt.round
+
+    @property
+    def _is_solved(self) -> bool:
+        return self._puzzle is not _UNMADE and not self._round.strokes and not self.was_shown
+
+    @property
+    def _can_hint(self) -> bool:
+        return bool(self._round.strokes) and "showing" not in self.agenda
+
+    @property
+    def _today(self) -> Day:
+        return day_of(self.game, self.app.ports.clock.today(), self.game.mode)
+
+    @property
+    def _finishes_the_day(self) -> bool:
+        today = self._today
+        return self.code in today.puzzles and today.is_done
+
+    def _following(self) -> PuzzleCode:
+        """The rest of today's, and then more of this level."""
+        today = self._today
+        if self.code in today.puzzles and today.next_puzzle:
+            return today.next_puzzle
+        return PuzzleCode(self.code.level, self.app.ports.clock.pick(NINE_DIGITS))
+
+    def _made(self, made: Puzzle) -> None:
+        self._puzzle, played = made, made.round
+        with suppress(ValueError):  # the browser kept these moves, so they could be anything
+            played = played.play(self._moves_to_restore)
+        self._hold(practice_from(played))
+        self._present()
+
+    def _hold(self, attempt: Attempt) -> None:
+        self._attempt, self._advised = attempt, ""
+        self.agenda.cancel("hint", "showing")
+        self.clear_notice()
+        self.app.motion.stop_celebrating()
+
+    def _start_again(self) -> None:
+        self._hold(practice_from(self._puzzle.round))
+        self.was_shown = False
+
+    def _present(self) -> None:
+        if self.is_on_top:
+            table = "" if self._round.is_over else cards.table_report(self._round)
+            self.app.announce(cards.sentences(self._comment().spoken, table))
+            self.app.focus.go_home(min(self._puzzle.moves, default=None))
+
+    def _move(self, move: str) -> None:
+        if self._round.is_over:
             self.app.say("", self._comment().spoken)
         elif move == DRAW:
             self.app.say(_("A puzzle has no stock to draw from."))
         else:
-            super().move(move)
+            self._advance(partial(self._attempt.played, move), move)
 
-    def ask_hint(self) -> None:
-        if self._puzzle is not _UNMADE and self.attempt.round.strokes:
-            self.agenda.start("hint", last_way_out(self.attempt.round), self._hinted)
+    def _advance(self, step: Callable[[], Attempt], move: str | None = None) -> None:
+        try:
+            self._hold(step())
+        except Refusal as refusal:
+            moving.explain_refusal(self.app, refusal, self._round, move)
+            return
+        moving.report_move(self.app, self._round)
+        if self._round.is_over:
+            training = self.game.training
+            (training.solve if self._is_solved else training.spoil)(*self.code)
+            self.app.announce(
+                cards.sentences(cards.move_report(self._round), self._comment().spoken)
+            )
 
-    def ended(self, report: str) -> None:
-        if self.attempt.round.strokes:
-            self._spoil()
-        elif not self._was_shown:
-            self.game.training.solve(*self._code)
-        self.app.announce(cards.sentences(report, self._comment().spoken))
-        self.app.focus = "puzzle-onward"
+    def _take_back(self, count: int, message: str) -> None:
+        self._spoil_if_begun()
+        try:
+            self._hold(self._attempt.taken_back(count))
+        except Refusal as refusal:
+            moving.explain_refusal(self.app, refusal, self._round)
+        else:
+            moving.report_undo(self.app, self._round, message)
 
-    def leave_position(self) -> None:
-        super().leave_position()
-        self.agenda.cancel("showing")
-
-    def _made(self, made: Puzzle) -> None:
-        self._puzzle = made
-        self._set_out()
-
-    def _set_out(self) -> None:
-        self.leave_position()
-        self.hold(practice_from(self._puzzle.round))
-        self._was_shown = False
-        if self.app.layers[-1] is self:
-            table = cards.table_report(self.attempt.round)
-            self.app.announce(cards.sentences(self._comment().spoken, table))
-            self.app.tab_stop = min(self._puzzle.moves)
-            self.app.focus = f"move-{self.app.tab_stop}"
-
-    def _spoil(self) -> None:
-        self.game.training.spoil(*self._code)
+    def _spoil_if_begun(self) -> None:
+        if self.moves:
+            self.game.training.spoil(*self.code)
 
     def _hinted(self, found: tuple[int, str]) -> None:
         """Only the next card, since the whole chain is the answer."""
-        (kept, chain), played = found, self.attempt.round
-        if self.app.layers[-1] is not self:
+        (kept, chain), played = found, self._round
+        if not self.is_on_top:
             return
-        self._spoil()
+        self.game.training.spoil(*self.code)
         if back := len(played.moves) - kept:
-            offer = Offer(hints.undo_offer(back), UndoMoves(back))
-            words = _("The cards can no longer be cleared from here.")
-            self.app.say(words, scores.facts(words, offer.label), offer, lasting=True)
-        else:
-            self.advised = chain[0]
-            words = _("Play the {card}.").format(card=reasons.card_of(played.position, chain[0]))
+            offer = Offer(partial(hints.undo_offer, back), UndoMoves(back))
             self.app.say(
-                words, cards.sentences(words, commentary.chain_spelled(chain[0])), lasting=True
+                hints.no_way_out, scores.facts(hints.no_way_out(), offer.label), offer, True
             )
+        else:
+            self._advised = chain[0]
+            words = partial(hints.next_card, chain, played)
+            self.app.say(words, cards.sentences(words(), hints.column_of(chain)), lasting=True)
 
-    def _show(self) -> None:
-        self._spoil()
-        self._set_out()
-        self._was_shown, self.app.focus = True, None
+    def _demonstrate(self) -> None:
+        self.game.training.spoil(*self.code)
+        self._start_again()
+        self.was_shown = True
         self.app.announce(commentary.chain_spelled(self._puzzle.moves))
-        self._show_from(self._puzzle.moves, pause=2)
+        self._show_the_rest(pause=2)
 
-    def _show_from(self, chain: str, pause: int = 1) -> None:
-        self.advised = chain
-        if chain:
+    def _show_the_rest(self, pause: int = 1) -> None:
+        self._advised = self._puzzle.moves[len(self.moves) :]
+        if self._advised:
             pace = _SHOWING_MILLISECONDS[self.game.settings.speed]
-            self.agenda.after("showing", pause * pace, self._show_next)
+            self.agenda.after("showing", pause * pace, self._show_a_card)
         else:
             self.app.announce(self._comment().spoken)
 
-    def _show_next(self) -> None:
-        is_watched = self.app.layers[-1] is self
-        if is_watched:
-            self.hold(self.attempt.played(self.advised[0]))
+    def _show_a_card(self) -> None:
+        if self.is_on_top:
+            self._attempt = self._attempt.played(self._advised[0])
             feedback.give(self.app, "play")
-        self._show_from(self.advised[is_watched:])
-
-    def _following(self) -> PuzzleCode:
-        """The rest of today's, and then more of this level."""
-        clock, training = self.app.ports.clock, self.game.training
-        todays = [daily_puzzle(clock.today(), level) for level in PUZZLE_LEVELS]
-        unsolved = [code for code in todays if not training.puzzle(*code).is_solved]
-        if unsolved and self._code in todays:
-            return unsolved[0]
-        return PuzzleCode(self._code.level, clock.pick(NINE_DIGITS))
+        self._show_the_rest()
 
     def _comment(self) -> Comment:
-        played = self.attempt.round
         if self._puzzle is _UNMADE:
             return Comment(_("Making the puzzle…"))
-        if not played.is_over:
-            if "showing" in self.agenda:
-                return Comment(_("Here is one way"), _("The numbers give the order."))
-            rule = _("Plan ahead. Go one higher or one lower, but not between Ace and King.")
-            return Comment(_("Clear every card in one chain"), rule)
-        if played.strokes:
-            return Comment(
-                _("A dead end"),
-                cards.sentences(cards.prospects(played), scores.cards_left(played.strokes)),
-            )
-        if self._was_shown:
-            return Comment(_("That is how it goes"), _("Now try it yourself."))
-        is_first = self.game.training.puzzle(*self._code) is Standing.FIRST_TRY
-        title = _("Solved at the first try") if is_first else _("Solved")
-        return Comment(title, puzzles.solved_so_far(self.game.training.counts(self._code.level)))
-
-    def _choices(self) -> list[Html]:
-        played, offer = self.attempt.round, self.notice.offer
-        again = _("Try again") if played.is_over else _("Start again")
-        if self._puzzle is not _UNMADE and not played.strokes and not self._was_shown:
-            return [
-                button("plain", Show("puzzles"), _("All puzzles"), id="puzzle-list"),
-                button("primary", NextPuzzle(), _("Next puzzle"), id="puzzle-onward"),
-            ]
-        undo = (AcceptOffer(), offer.label) if offer else (Undo(), _("Undo"))
-        has_moved, is_stuck = coach.usable(played.moves), played.is_over and played.moves
-        return [
-            button("plain", *undo, id="puzzle-undo", aria_disabled=has_moved),
-            button(
-                "plain",
-                AskHint(),
-                _("Hint"),
-                id="puzzle-hint",
-                aria_disabled=coach.usable(played.strokes),
-            ),
-            button("plain", coach.ShowMe(), _("Show me"), id="puzzle-show"),
-            button(
-                "primary" if is_stuck else "plain",
-                StartPuzzleAgain(),
-                again,
-                id="puzzle-onward",
-                aria_disabled=has_moved,
-            ),
-        ]
+        if not self._is_solved:
+            return puzzles.unsolved(self._round, "showing" in self.agenda)
+        training = self.game.training
+        is_first_try = training.puzzle(*self.code) is Standing.FIRST_TRY
+        return puzzles.solved(
+            is_first_try, self._finishes_the_day, training.counts(self.code.level)
+        )

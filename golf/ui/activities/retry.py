@@ -1,18 +1,20 @@
 """Find the better move: a player's own mistakes, one at a time, with the answer hidden."""
 
 from enum import Enum, auto
+from functools import partial
 
-from golf.analysis.coach import Advice, advice_on, is_as_sound
+from golf.analysis.choices import sound_chain
+from golf.analysis.coach import Advice, advice_on_last_move, is_sound_chain
+from golf.engine.round import Round
 from golf.engine.rules import DRAW
-from golf.records.attempt import practice_from
+from golf.records.attempt import Refusal, practice_from
 from golf.records.training import Mistake
 from golf.ui import feedback
-from golf.ui.activities.practice import Practice
-from golf.ui.app import App
+from golf.ui.activities import moving
+from golf.ui.app import Activity, App
 from golf.ui.commands import AskHint, Back, Command, Redo, Undo
 from golf.ui.markup import Html, button, tag
-from golf.ui.scene import Scene
-from golf.ui.text import cards, commentary, reasons
+from golf.ui.text import cards, commentary, hints, reasons, scores
 from golf.ui.text.commentary import Comment
 from golf.ui.text.language import _
 from golf.ui.views import coach
@@ -25,33 +27,42 @@ class NextMistake(Command): ...
 class Stage(Enum):
     ASKING = auto()
     CHECKING = auto()
-    WRONG = auto()
+    WRONG = auto()  # and asking again
     RIGHT = auto()
     SHOWN = auto()
 
 
-class Retrying(Practice):
+class Retrying(Activity):
+    """An answer is a chain, and a draw hands it in. The card is not drawn."""
+
     view = "retry"
 
     def __init__(self, app: App, mistakes: list[Mistake]) -> None:
-        super().__init__(app, mistakes[0].round)
+        super().__init__(app)
         self._mistakes = mistakes
         self._pose(0)
 
-    def frame(self) -> Scene:
-        return {}
+    @property
+    def home(self) -> str | None:
+        return "retry-next" if self._is_settled else None
+
+    @property
+    def prompt(self) -> object:
+        return self._number, self._answers
+
+    def heading(self) -> str:
+        return scores.facts(_("Practice"), scores.deal_name(self._start.deal))
 
     def board(self) -> Board:
-        played, advice = self.attempt.round, self._advice
-        if self._stage is Stage.SHOWN and advice:
-            return Board(played, False, advice.chain or DRAW, self._mistake.move)
-        if self._stage in (Stage.ASKING, Stage.WRONG):
-            return Board(played, True, played=self._tried)
-        follows = self._stage is Stage.RIGHT and advice and self._tried == advice.move
-        return Board(played, False, advice.chain[1:] if advice and follows else "")
+        board = Board(self._round, self._takes_moves, self._hinted, shows_unseen=True)
+        if self._advice and self._stage is Stage.SHOWN:
+            return board.explaining(self._advice, self._mistake.move)
+        if self._advice and self._found_the_advice:
+            return board._replace(at_stake=self._advice.cards_at_stake)
+        return board
 
     def panel(self) -> Html:
-        is_settled, total = self._stage in (Stage.RIGHT, Stage.SHOWN), len(self._mistakes)
+        is_settled, total = self._is_settled, len(self._mistakes)
         title = _("Mistake {number} of {total}").format(number=self._number + 1, total=total)
         is_last = self._number + 1 == total
         onward = _("Done") if is_last else _("Next mistake") if is_settled else _("Skip")
@@ -74,47 +85,100 @@ class Retrying(Practice):
         )
 
     def handle(self, command: Command) -> bool:
-        is_open = self._stage not in (Stage.RIGHT, Stage.SHOWN)
         match command:
             case NextMistake() if self._number + 1 < len(self._mistakes):
                 self._pose(self._number + 1)
             case NextMistake():
                 self.app.send(Back())
-            case AskHint() if is_open:
-                self.app.say(reasons.tip(self._mistake.kind), lasting=True)
-            case coach.ShowMe() if is_open:
+            case AskHint() if self._takes_moves:
+                self._hint()
+            case coach.ShowMe() if not self._is_settled:
                 self._enter(Stage.SHOWN)
+            case Undo() if self._takes_moves and self._chain:
+                self._hold(self._round.rewound(len(self._round.moves) - 1))
+                moving.report_undo(self.app, self._round)
             case AskHint() | coach.ShowMe() | Undo() | Redo():
                 self._speak()
+            case _ if move := moving.move_in(command, self._round):
+                self._move(move)
             case _:
-                return super().handle(command)
+                return False
         return True
 
-    def move(self, move: str) -> None:
-        if self._stage not in (Stage.ASKING, Stage.WRONG):
-            self._speak()
-        elif self._allowed(lambda: self.hold(self.attempt.played(move)), move):
-            self._tried = move
-            feedback.give(self.app, "draw" if move == DRAW else "play")
-            self._enter(Stage.CHECKING)
+    def closed(self) -> None:
+        self.app.motion.stop_celebrating()
+
+    @property
+    def _takes_moves(self) -> bool:
+        return self._stage in (Stage.ASKING, Stage.WRONG)
+
+    @property
+    def _is_settled(self) -> bool:
+        return self._stage in (Stage.RIGHT, Stage.SHOWN)
+
+    @property
+    def _chain(self) -> str:
+        return self._round.moves[len(self._start.moves) :]
+
+    @property
+    def _found_the_advice(self) -> bool:
+        advice = self._advice
+        return self._stage is Stage.RIGHT and advice is not None and self._answer == advice.chain
 
     def _pose(self, number: int) -> None:
         self._number, self._mistake = number, self._mistakes[number]
-        self._start, self._tried = self._mistake.round, self._mistake.move
+        self._start, self._answer, self._answers = self._mistake.round, "", 0
+        self._has_had_tip = False
         self._advice: Advice | None = None
-        work = advice_on(self._start.position, self._start.mode, self._mistake.move)
+        work = advice_on_last_move(self._start.play(self._mistake.move))
         self.agenda.start("advice", work, self._advised)
         self._enter(Stage.ASKING)
-        self.app.focus = f"move-{self.app.tab_stop}"
+        self.app.focus.go_home()
+
+    def _hold(self, played: Round) -> None:
+        self._round, self._hinted = played, ""
+        self.agenda.cancel("hint")
+        self.clear_notice()
+        self.app.motion.stop_celebrating()
+
+    def _move(self, move: str) -> None:
+        if not self._takes_moves:
+            self._speak()
+            return
+        try:
+            played = practice_from(self._round).played(move).round
+        except Refusal as refusal:
+            moving.explain_refusal(self.app, refusal, self._round, move)
+            return
+        self._stage = Stage.ASKING
+        self._hold(self._round if move == DRAW else played)
+        if move != DRAW:
+            moving.report_move(self.app, played)
+        if move == DRAW or played.is_over:
+            self._answer, self._answers = self._chain, self._answers + 1
+            self._enter(Stage.CHECKING)
+
+    def _hint(self) -> None:
+        """First the habit that finds the chain, and then its cards, one at a time."""
+        if self._has_had_tip or self._chain:
+            self.agenda.start("hint", sound_chain(self._round), self._show_next_card)
+        else:
+            self._has_had_tip = True
+            self.app.say(partial(reasons.tip, self._mistake.kind), lasting=True)
+
+    def _show_next_card(self, chain: str) -> None:
+        if self.is_on_top:
+            self._hinted = chain[:1] or DRAW
+            words = partial(hints.next_card, chain, self._round)
+            self.app.say(words, cards.sentences(words(), hints.column_of(chain)), lasting=True)
 
     def _enter(self, stage: Stage) -> None:
         self._stage = stage
         self.agenda.cancel("check")
         if stage not in (Stage.CHECKING, Stage.RIGHT):
-            self.hold(practice_from(self._start))
+            self._hold(self._start)
         if stage is Stage.CHECKING and self._advice:
-            work = is_as_sound(self._start.position, self._start.mode, self._tried, self._advice)
-            self.agenda.start("check", work, self._checked)
+            self.agenda.start("check", is_sound_chain(self._start, self._answer), self._checked)
         self._speak()
 
     def _advised(self, advice: Advice | None) -> None:
@@ -127,25 +191,25 @@ class Retrying(Practice):
     def _checked(self, is_sound: bool) -> None:
         if is_sound:
             self.game.training.answer(self._mistake)
-            self.app.focus = None if self.app.dialogs else "retry-next"
         feedback.give(self.app, "triumph" if is_sound else "refusal")
         self._enter(Stage.RIGHT if is_sound else Stage.WRONG)
 
     def _comment(self) -> Comment:
         position, mistake, advice = self._start.position, self._mistake.move, self._advice
-        question = _("Play another card, or draw.") if mistake != DRAW else _("Play a card.")
         match self._stage:
+            case Stage.ASKING if position.stock:
+                task = _("Play the cards that you would play, if any. Then draw.")
+                return Comment(_("Find the better move"), task)
             case Stage.ASKING:
-                did = commentary.what_you_did(position, mistake)
-                return Comment(_("Find the better move"), cards.sentences(did, question))
-            case Stage.WRONG if self._tried == mistake:
-                return Comment(_("That is the move you made before"), question)
+                return Comment(_("Find the better move"), _("Play the round to its end."))
             case Stage.WRONG:
-                return Comment(_("There is a better move"), _("Try again, or ask for a hint."))
+                is_repeat = (self._answer[:1] or DRAW) == mistake
+                before, other = _("That is the move you made before"), _("There is a better way")
+                return Comment(before if is_repeat else other, _("Try again, or ask for a hint."))
             case Stage.RIGHT if advice is None:
                 return Comment(_("No mistake after all"), _("Your move here was fine."))
-            case Stage.RIGHT if advice and self._tried != advice.move:
-                return Comment(_("Well found"), _("That is as good as any other move here."))
+            case Stage.RIGHT if not self._found_the_advice:
+                return Comment(_("Well found"), _("That is as good as any other chain here."))
             case Stage.RIGHT | Stage.SHOWN if advice:
                 title = _("Well found") if self._stage is Stage.RIGHT else _("The better move")
                 return Comment(title, commentary.better_move(advice, position, mistake))

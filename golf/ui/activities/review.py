@@ -3,13 +3,13 @@
 from golf.analysis.study import Study
 from golf.engine.round import Round
 from golf.engine.rules import DRAW
-from golf.records.match import Match
+from golf.records.result import Result
 from golf.records.training import Mistake
 from golf.ui.activities.practice import Practice
 from golf.ui.activities.retry import Retrying
-from golf.ui.activities.review_lines import PRO, RIVAL, YOURS, Lines
+from golf.ui.activities.review_lines import PRO, RIVAL, YOURS, ReviewLines
 from golf.ui.app import Activity, App
-from golf.ui.commands import AskHint, Command, Draw, Move, Redo, Step, Undo
+from golf.ui.commands import AskHint, Command, Draw, FocusEnd, Move, Redo, Step, Undo
 from golf.ui.markup import Html, button
 from golf.ui.text import cards, commentary, scores
 from golf.ui.text.commentary import Comment
@@ -37,14 +37,34 @@ class Practise(Command): ...
 class Reviewing(Activity):
     view = "review"
 
-    def __init__(self, app: App, played: Round, match: Match | None) -> None:
+    def __init__(self, app: App, result: Result, played: Round) -> None:
         super().__init__(app)
-        self._lines = Lines(played, match, self.agenda, self._learned)
+        self.key = result.key
+        match = self.game.rivals.match_of(result)
+        self._lines = ReviewLines(played, result.rating.par, match, self.agenda, self._learned)
         self._line = YOURS
         self._place = 0  # moves made; it may lie past the end of a shorter line
         self._looks_ahead = False  # whether a marked move to come is the subject, or the last made
         self._shows_hindsight = False
-        app.focus = "review-slider"
+        self._tour_steps = 0
+        self._last_spoken = ""
+
+    @property
+    def home(self) -> str:
+        return "review-slider"
+
+    @property
+    def prompt(self) -> object:
+        return self._tour_steps
+
+    @property
+    def viewpoint(self) -> tuple[str, int, bool]:
+        return self._line, self._place, self._looks_ahead
+
+    def return_to(self, line: str, place: int, looks_ahead: bool) -> None:
+        """To a `viewpoint`, even on a line that is not worked out yet."""
+        self._place, self._looks_ahead = max(0, place), looks_ahead
+        self._choose(line if line in self._lines.names else YOURS)
 
     def watch_rival(self) -> None:
         self._choose(RIVAL if RIVAL in self._lines.names else PRO)
@@ -54,15 +74,18 @@ class Reviewing(Activity):
         return scores.facts(_("Review"), scores.deal_name(self._whole.deal))
 
     def board(self) -> Board:
-        shown, at, studied = self._whole.rewound(self._step), self._step, self._study
+        at, studied = self._step, self._study
+        board = Board(self._whole.rewound(at), is_live=False, shows_unseen=True)
         if not (self._mark and studied):
-            return Board(shown, False)
-        move = self._whole.moves[at]
+            return board
         if studied.mistakes and at in studied.mistakes:
-            return Board(shown, False, studied.mistakes[at].chain or DRAW, move)
+            return board.explaining(studied.mistakes[at], self._whole.moves[at])
+        if studied.best and at == studied.best.at:
+            marked = board.explaining(studied.best.advice, studied.best.next_best)
+            return marked._replace(advised=self._whole.moves[at])
         if self._shows_hindsight:
-            return Board(shown, False, studied.hindsight[at] or DRAW)
-        return Board(shown, False, move if self._mark == BEST_MOVE else "")
+            return board._replace(advised=studied.hindsight[at] or DRAW)
+        return board
 
     def panel(self) -> Html:
         whole, step, marks, comment = self._whole, self._step, self._marks, self._comment()
@@ -72,7 +95,7 @@ class Reviewing(Activity):
             "review",
             review.line_buttons(self._lines.names, self._line),
             _("Close the review"),
-            review.graph(reachable, marks, step, len(whole.moves), comment.title),
+            review.graph(reachable, marks, step, len(whole.moves)),
             coach.words("review", said, self._mark),
             review.controls("watch" in self.agenda, self._side_button(), self._tour_button()),
             review.move_list(whole, marks, step if self._mark else step - 1),
@@ -86,6 +109,8 @@ class Reviewing(Activity):
                 self._go_to(self._step)
             case Step(by):
                 self._go_to(self._step + by, looks_ahead=self._step + by >= 0)
+            case FocusEnd(is_last):
+                self._go_to(len(self._whole.moves) * is_last, looks_ahead=is_last)
             case review.GoToStep(step):
                 self._go_to(step)
             case review.ShowMove(at):
@@ -96,6 +121,7 @@ class Reviewing(Activity):
                 self._watch_from(0 if self._step == len(self._whole.moves) else self._step)
             case TourOn():
                 stop, self._line = self._next_stop(), YOURS
+                self._tour_steps += 1
                 self._go_to(stop or 0, looks_ahead=stop is not None)
             case ShowHindsight():
                 self._shows_hindsight = True
@@ -106,9 +132,8 @@ class Reviewing(Activity):
             case Practise() if not self.board().round.is_over:
                 self.agenda.cancel("watch")
                 self.app.begin(Practice(self.app, self.board().round))
-                note = _("Practice: nothing here goes in your scorebook.")
-                table = cards.table_report(self.board().round)
-                self.app.say(note, cards.sentences(note, table), lasting=True)
+                spoken = cards.sentences(_practice_note(), cards.table_report(self.board().round))
+                self.app.say(_practice_note, spoken, lasting=True)
             case Move() | Draw() | Undo() | Redo() | AskHint():
                 self.app.say(_("This is a review. Go to any move and choose “Try from here”."))
             case _:
@@ -116,7 +141,7 @@ class Reviewing(Activity):
         return True
 
     def uncovered(self) -> None:
-        self.app.focus = "review-try"
+        self._last_spoken = ""
         self._speak()
 
     @property
@@ -147,7 +172,7 @@ class Reviewing(Activity):
         if at:
             return commentary.on_move(whole.rewound(at), studied, at == len(whole.moves))
         if self._line == YOURS:
-            return commentary.summary(whole, studied)
+            return commentary.summary(whole, studied, self._lines.par)
         return self._lines.introduction(self._line)
 
     def _side_button(self) -> Html:
@@ -178,13 +203,17 @@ class Reviewing(Activity):
         return button("primary", TourOn(), label, id="review-tour", aria_disabled=usable)
 
     def _tour(self) -> Marks:
-        studied = self._lines.studies.get(YOURS)
-        return review.marks_of(studied) if studied and studied.mistakes is not None else {}
+        """Bad luck is a stop only in a round that had some, on balance."""
+        studied, par = self._lines.verdicts, self._lines.par
+        if studied is None or par is None:
+            return {}
+        marks, was_unlucky = review.marks_of(studied), round(studied.luck(par)) > 0
+        return {at: mark for at, mark in marks.items() if was_unlucky or mark != UNLUCKY}
 
     def _next_stop(self) -> int | None:
         """None for the summary."""
         stops = list(self._tour())
-        if self._mark and stops:
+        if self._mark and self._step in stops:
             del stops[: stops.index(self._step) + 1]
         return stops[0] if stops else None
 
@@ -217,19 +246,24 @@ class Reviewing(Activity):
 
     def _watch_on(self) -> None:
         """It waits under a dialog, and for a line that is still being worked out."""
-        can_go_on = self.app.layers[-1] is self and self._line in self._lines.rounds
+        can_go_on = self.is_on_top and self._line in self._lines.rounds
         self._watch_from(self._step + can_go_on)
 
     def _learned(self, line: str) -> None:
         if line == YOURS:
             studied = self._lines.studies[YOURS]
             self.game.training.note_mistakes(studied.round, studied.kinds)
-        if line == self._line:
+        if self._lines.verdicts if self._line == YOURS else line == self._line:
             self._speak()
 
     def _speak(self) -> None:
         self.clear_notice()
         chain = commentary.chain_spelled(self.board().advised.strip(DRAW))
         words = cards.sentences(self._comment().spoken, chain)
-        if self.app.layers[-1] is self and words != self.app.announcement:
+        if self.is_on_top and words != self._last_spoken:
+            self._last_spoken = words
             self.app.announce(words)
+
+
+def _practice_note() -> str:
+    return _("Practice: nothing here goes in your scorebook.")

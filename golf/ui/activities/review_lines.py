@@ -15,23 +15,41 @@ from golf.ui.text.language import _, pgettext
 YOURS, BEST, PRO, RIVAL = "yours", "best", "pro", "rival"
 
 
-class Lines:
+class ReviewLines:
     """Each is worked out and studied when it is first wanted, and `learned` is told its name."""
 
     def __init__(
-        self, played: Round, match: Match | None, agenda: Agenda, learned: Callable[[str], None]
+        self,
+        played: Round,
+        par: int | None,
+        match: Match | None,
+        agenda: Agenda,
+        learned: Callable[[str], None],
     ) -> None:
         self.rounds = {YOURS: played}
         self.studies: dict[str, Study] = {}
-        self._agenda, self._learned = agenda, learned
+        self._par, self._agenda, self._learned = par, agenda, learned
         self._rival = match and match.rival
         self._opponents = {PRO: "pro"}
         if match and match.rival.is_opponent:
             line = PRO if match.rival.name == self._opponents[PRO] else RIVAL
             self._opponents[line] = match.rival.name
-        elif match and match.rounds:
-            self.rounds[RIVAL] = match.rounds[0]
+        elif match and (theirs := [each for each in match.rounds if each.deal == played.deal]):
+            self.rounds[RIVAL] = theirs[0]
+        if par is None:
+            self.want(PRO)
         self.want(YOURS)
+
+    @property
+    def par(self) -> int | None:
+        return self.rounds[PRO].strokes if PRO in self.rounds else self._par
+
+    @property
+    def verdicts(self) -> Study | None:
+        """The study of the player's own round, once all that its summary needs is known."""
+        studied = self.studies.get(YOURS)
+        is_judged = studied and studied.mistakes is not None
+        return studied if is_judged and self.par is not None else None
 
     @property
     def names(self) -> dict[str, str]:

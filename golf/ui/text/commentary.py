@@ -20,23 +20,21 @@ class Comment(NamedTuple):
         return f"{self.title}. {self.text}".strip()
 
 
-def summary(played: Round, studied: Study | None) -> Comment:
-    title = _("Your score: {score}").format(score=played.strokes)
-    if studied is None:
-        return Comment(title, _("Checking your moves…"))
-    best = _("Best possible: {score}").format(score=studied.review.reachable[0])
-    title = scores.facts(title, best)
-    if studied.mistakes is None:
-        return Comment(title, _("Checking your moves…"))
-    luck = studied.cost(*studied.unlucky)
-    unlucky = ngettext("Bad luck cost you {count} card.", "Bad luck cost you {count} cards.", luck)
+def summary(played: Round, studied: Study | None, par: int | None) -> Comment:
+    over = "" if par is None else scores.against_par(played.strokes - par)
+    best = studied and _("Best possible: {score}").format(score=studied.review.reachable[0])
+    title = scores.facts(over, best or "")
+    if studied is None or studied.mistakes is None or par is None:
+        return Comment(title or scores.score(played.strokes), _("Checking your moves…"))
+    choices = max(0, round(studied.choices))
     return Comment(
         title,
         sentences(
-            "" if played.is_over else _("You left this round unfinished."),
-            _cost_of_mistakes(studied, list(studied.mistakes)),
-            unlucky.format(count=luck) if luck else "",
-            _best_move_named(played, studied.best.at) if studied.best else "",
+            _choices(studied, choices),
+            _luck(played.strokes - par - choices),
+            _("Move {move} was your best.").format(move=studied.best.at + 1)
+            if studied.best
+            else "",
         ),
     )
 
@@ -55,6 +53,12 @@ def move_name(played: Round, at: int) -> str:
     drew = played.moves[at] == DRAW
     words = _("Move {move}: drew the {card}") if drew else _("Move {move}: played the {card}")
     return words.format(move=at + 1, card=card_name(played.positions[at + 1].top))
+
+
+def place_name(step: int, length: int) -> str:
+    """For the slider, which a screen reader reads as well as the comment."""
+    # Translators: how many of a round's moves have been made.
+    return _("{step} of {length}").format(step=step, length=length)
 
 
 def on_marked(studied: Study, at: int, with_hindsight: bool) -> Comment:
@@ -95,21 +99,39 @@ def _unjudged(studied: Study, at: int) -> Comment:
 
 
 def _mistake(studied: Study, at: int, advice: Advice) -> Comment:
-    position, move, cost = studied.round.positions[at], studied.round.moves[at], studied.cost(at)
-    title = ngettext(
-        "Move {move}: a mistake that cost {count} card",
-        "Move {move}: a mistake that cost {count} cards",
-        cost,
+    if cost := round(advice.saving):
+        # Translators: {count} is what the mistake costs on average.
+        title = ngettext(
+            "Move {move}: a mistake, about {count} card",
+            "Move {move}: a mistake, about {count} cards",
+            cost,
+        )
+    else:
+        title = _("Move {move}: a small mistake")
+    why = better_move(advice, studied.round.positions[at], studied.round.moves[at])
+    return Comment(title.format(move=at + 1, count=cost), sentences(why, _fate(studied, at, cost)))
+
+
+def _fate(studied: Study, at: int, usual_cost: int) -> str:
+    """What this stock made of a mistake, where that would surprise."""
+    cost = studied.cost_of_chain(at)
+    if not cost:
+        return _("This stock forgave you.")
+    if at in studied.lost_anyway:
+        # Translators: "it" is the better move, which would have lost cards too.
+        return _("With this stock it would also have lost.")
+    # Translators: "yours" is the player's move.
+    words = ngettext(
+        "This time yours cost {count} card.", "This time yours cost {count} cards.", cost
     )
-    text = sentences(what_you_did(position, move), better_move(advice, position, move))
-    return Comment(title.format(move=at + 1, count=cost), text)
+    return words.format(count=cost) if cost > usual_cost + 1 else ""
 
 
 def _bad_luck(studied: Study, at: int) -> Comment:
     position, move, cost = studied.round.positions[at], studied.round.moves[at], studied.cost(at)
     fine = ngettext(
-        "That was fine on what you could see. The order of the stock made it cost {count} card.",
-        "That was fine on what you could see. The order of the stock made it cost {count} cards.",
+        "That was fine on what you could see, but this stock made it cost {count} card.",
+        "That was fine on what you could see, but this stock made it cost {count} cards.",
         cost,
     )
     title = _("Move {move}: bad luck").format(move=at + 1)
@@ -127,33 +149,48 @@ def _hindsight(studied: Study, at: int) -> Comment:
 
 
 def _best_move(played: Round, best: BestMove) -> Comment:
-    # Translators: {saving} is a number of cards with one decimal, such as 0.6.
-    lead = _("On average, the next best move makes your score worse by {saving}.")
-    return Comment(
-        _("Move {move}: your best move").format(move=best.at + 1),
-        sentences(
-            what_you_did(played.positions[best.at], played.moves[best.at]),
-            lead.format(saving=formats().number(best.saving, 1)),
-        ),
-    )
+    position = played.positions[best.at]
+    why = reasons.why(best.advice, position, best.next_best)
+    title = _("Move {move}: your best move").format(move=best.at + 1)
+    return Comment(title, sentences(what_you_did(position, played.moves[best.at]), why))
 
 
-def _cost_of_mistakes(studied: Study, moves: list[int]) -> str:
-    if not moves:
-        return _("You made no mistake that cost you a card.")
-    cost = studied.cost(*moves)
-    one = ngettext(
-        "One mistake cost you {count} card.", "One mistake cost you {count} cards.", cost
-    )
-    many = ngettext("Mistakes cost you {count} card.", "Mistakes cost you {count} cards.", cost)
-    return (one if len(moves) == 1 else many).format(count=cost)
+def _choices(studied: Study, cost: int) -> str:
+    if not cost and studied.mistakes:
+        return _("Your choices cost less than a card.")
+    if not cost:
+        return _("You chose about as well as the pro.")
+    if not studied.round.is_over:
+        words = ngettext(
+            "Your choices, and leaving early, cost about {count} card.",
+            "Your choices, and leaving early, cost about {count} cards.",
+            cost,
+        )
+    elif any(round(advice.saving) for advice in (studied.mistakes or {}).values()):
+        words = ngettext(
+            "Your choices cost about {count} card.", "Your choices cost about {count} cards.", cost
+        )
+    else:
+        words = ngettext(
+            "No big mistake, but small ones cost about {count} card.",
+            "No big mistake, but small ones cost about {count} cards.",
+            cost,
+        )
+    return words.format(count=cost)
 
 
-def _best_move_named(played: Round, at: int) -> str:
-    card = reasons.card_of(played.positions[at], played.moves[at])
-    if card:
-        return _("Your best move was the {card}, at move {move}.").format(card=card, move=at + 1)
-    return _("Your best move was to draw, at move {move}.").format(move=at + 1)
+def _luck(cost: int) -> str:
+    if cost > 0:
+        words = ngettext(
+            "Bad luck cost you {count} card.", "Bad luck cost you {count} cards.", cost
+        )
+    elif cost < 0:
+        words = ngettext(
+            "A kind stock saved you {count} card.", "A kind stock saved you {count} cards.", -cost
+        )
+    else:
+        words = _("Your luck was even.")
+    return words.format(count=abs(cost))
 
 
 def _outlook(best: int) -> str:

@@ -1,27 +1,45 @@
 """A hint in words."""
 
-from golf.analysis.hints import Hint
-from golf.engine.rules import DRAW, Position
-from golf.ui.text.cards import card_name
+from golf.engine.round import Round
+from golf.engine.rules import plays
 from golf.ui.text.language import _, ngettext
+from golf.ui.text.reasons import card_of
 
 
-def advice(hint: Hint, position: Position) -> str:
-    """The stock's next card is never named."""
-    card = position.card_for(hint.move)
-    if hint.move == DRAW or card is None:
-        if hint.could_play:
-            return _("Draw: playing now would cost you later.")
-        return _("Draw: no card can be played.")
-    if hint.chain > 1:
+def advice(chain: str, played: Round) -> str:
+    if len(chain) > 1:
         words = ngettext(
             "Play the {card}: {count} more card can follow it.",
             "Play the {card}: {count} more cards can follow it.",
-            hint.chain - 1,
+            len(chain) - 1,
         )
+    elif chain and played.position.stock:
+        words = _("Play the {card}, then draw.")
     else:
-        words = _("Play the {card}, then draw.") if position.stock else _("Play the {card}.")
-    return words.format(card=card_name(card), count=hint.chain - 1)
+        return next_card(chain, played)
+    return words.format(card=card_of(played.position, chain[0]), count=len(chain) - 1)
+
+
+def next_card(chain: str, played: Round) -> str:
+    """It gives nothing away about the rest of the chain."""
+    if chain:
+        return _("Play the {card}.").format(card=card_of(played.position, chain[0]))
+    if plays(played.position, played.mode):
+        return _("Draw: playing now would cost you later.")
+    return _("Draw: no card can be played.")
+
+
+def column_of(chain: str) -> str:
+    """Where the mark is, for a screen reader."""
+    return _("Column {column}.").format(column=chain[0]) if chain else ""
+
+
+def caveat(is_sound: bool) -> str:
+    return "" if is_sound else _("This hint is right only because of the hidden stock.")
+
+
+def no_way_out() -> str:
+    return _("The cards can no longer be cleared from here.")
 
 
 def lost_clear(best: int) -> str:

@@ -2,6 +2,7 @@
 
 from golf.analysis.coach import Advice
 from golf.analysis.reasons import Kind, Reason
+from golf.analysis.stuck import Stuck
 from golf.engine.rules import DRAW, Position
 from golf.ui.text.cards import card_name, rank_name
 from golf.ui.text.language import _, formats, ngettext
@@ -14,8 +15,10 @@ def card_of(position: Position, move: str) -> str:
 
 
 def why(advice: Advice, position: Position, played: str) -> str:
-    """It follows a sentence that names the better move."""
+    """It follows a sentence that names the better move. `played` is the worse one."""
     reason = advice.reason
+    if reason is None and advice.stuck:
+        return _stuck(advice.stuck[0], position)
     if reason is None:
         # Translators: {saving} is a number of cards with one decimal, such as 0.6.
         words = _("On average it improves your score by {saving}.")
@@ -30,11 +33,23 @@ def why(advice: Advice, position: Position, played: str) -> str:
     )
 
 
+def _stuck(stuck: Stuck, position: Position) -> str:
+    column, height = stuck.card
+    # Translators: "it" is the better move. {count} and {other} are from 0 to 10.
+    words = ngettext(
+        "Without it, the {card} is left at the end {count} time in 10. With it, {other} in 10.",
+        "Without it, the {card} is left at the end {count} times in 10. With it, {other} in 10.",
+        stuck.played,
+    )
+    card = card_name(position.columns[column][height])
+    return words.format(card=card, count=stuck.played, other=stuck.better)
+
+
 def _sentence(reason: Reason) -> str:
     count = reason.better
     match reason.kind:
         case Kind.MORE_CARDS if reason.played:
-            # Translators: "it" is the better move, and {card} is the card played by mistake.
+            # Translators: "it" is the better move, and {card} is the card of the worse one.
             return ngettext(
                 "It clears {count} card in a row. The {card} leads to {other} at most.",
                 "It clears {count} cards in a row. The {card} leads to {other} at most.",
@@ -51,8 +66,8 @@ def _sentence(reason: Reason) -> str:
             # Translators: {cards} is one card's name, or a list of them.
             return _("The {card} was the last card that the {cards} could go on.")
         case Kind.STRANDED:
-            # Translators: {cards} is one card's name.
-            return _("The mistake leaves the {cards} stuck: nothing it fits on can be reached.")
+            # Translators: "it" is the better move, and {cards} is one card's name.
+            return _("Without it, the {cards} is stuck: nothing it fits on can be reached.")
         case Kind.FEW_TAKERS:
             # Translators: {cards} is one card's name, or a list of them.
             return ngettext(

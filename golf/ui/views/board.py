@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from golf.analysis.coach import Advice
+from golf.analysis.reasons import Place
 from golf.analysis.unseen import unseen_ranks
 from golf.engine.cards import DECK, rank_label
 from golf.engine.round import Round
 from golf.engine.rules import COLUMN_MOVES, DRAW, MOVES, Position, neighbours, plays
 from golf.records.settings import Settings
-from golf.ui.scene import Scene, flag, shown, text
+from golf.ui.scene import Scene, flag, layered, shown, text
 from golf.ui.text import cards
 from golf.ui.text.language import _
 
@@ -24,6 +26,12 @@ class Board(NamedTuple):
     advised: str = ""  # a chain, which is numbered, or a draw
     played: str | None = None  # a move to mark as the one that was made
     is_conceded: bool = False
+    at_stake: tuple[Place, ...] = ()  # cards to mark, because the coach is speaking of them
+    shows_unseen: bool = False  # the stock's ranks, whatever the settings and the mode
+
+    def explaining(self, advice: Advice, worse_move: str) -> "Board":
+        chain = advice.chain or DRAW
+        return self._replace(advised=chain, played=worse_move, at_stake=advice.cards_at_stake)
 
 
 def layout(board: Board, settings: Settings) -> Scene:
@@ -36,13 +44,14 @@ def layout(board: Board, settings: Settings) -> Scene:
             for name in (f"move-{move}", CARD_IDS[column[-1]]):
                 scene[name]["data-playable"] = ""
     has_stock = bool(played.positions[0].stock)
+    has_tracker = settings.tracker and played.mode.assists and has_stock
     return scene | {
         "board": {"data-stockless": flag(not has_stock)},
         f"move-{DRAW}": {"data-height": str(len(position.stock))},
         "stock-count": text(len(position.stock)) | {"data-none": flag(not position.stock)},
-        "draw": {"data-needed": flag(not playable)},
+        "draw": {"data-needed": flag(settings.highlight and not playable)},
         **_beside_the_pile(played),
-        **_tracker(position, settings.tracker and played.mode.assists and has_stock),
+        **_tracker(position, has_tracker or board.shows_unseen),
     }
 
 
@@ -68,7 +77,7 @@ def marks(board: Board, tab_stop: str) -> Scene:
     scene["foundation"] = {
         "aria-label": _("Pile: {card}").format(card=cards.card_name(position.top))
     }
-    return scene | _numbers(position, board.advised.partition(DRAW)[0])
+    return layered(scene, _numbers(position, board.advised.partition(DRAW)[0]), _at_stake(board))
 
 
 def _cards(position: Position) -> Scene:
@@ -110,6 +119,15 @@ def _tracker(position: Position, is_shown: bool) -> Scene:
     return {"tracker": shown(is_shown)} | {
         f"unseen-{rank}": text(count) | {"data-none": flag(not count)}
         for rank, count in counts.items()
+    }
+
+
+def _at_stake(board: Board) -> Scene:
+    columns = board.round.position.columns
+    return {
+        CARD_IDS[columns[column][height]]: {"data-at-stake": ""}
+        for column, height in board.at_stake
+        if height < len(columns[column])
     }
 
 

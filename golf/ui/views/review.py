@@ -69,7 +69,7 @@ def controls(is_watching: bool, *choices: Html) -> Html:
     )
 
 
-def graph(reachable: Sequence[int], marks: Marks, step: int, length: int, title: str) -> Html:
+def graph(reachable: Sequence[int], marks: Marks, step: int, length: int) -> Html:
     """The slider lies unseen over the whole graph, which draws its cursor."""
     slider = field(
         "range",
@@ -79,7 +79,7 @@ def graph(reachable: Sequence[int], marks: Marks, step: int, length: int, title:
         max=length,
         value=step,
         aria_label=_("Place in the round"),
-        aria_valuetext=title,
+        aria_valuetext=commentary.place_name(step, length),
     )
     # Translators: the graph's caption. A score is the cards left at the end, so lower is better.
     caption = tag("span", _("Best score still possible"), aria_hidden="true")
@@ -119,7 +119,7 @@ def _steps(scores: Sequence[int], marks: Marks, step: int, length: int) -> Html:
         span = scores[-1] - scores[0]
         return f"{100 * (score - scores[0]) / span:.1f}%" if span else "40%"
 
-    shapes = [tag("line.cursor", x1=x(step), x2=x(step), y1="-12%", y2="118%")]
+    shapes = [tag("line.cursor", x1=x(step), x2=x(step), y1=0, y2="118%")]
     if scores:
         drops = [at for at in range(length) if scores[at + 1] != scores[at]]
         for start, end in zip([0, *drops], [*drops, length], strict=True):
