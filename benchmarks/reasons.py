@@ -42,7 +42,8 @@ def count_explanations(studies: list[Study]) -> None:
         gaps = [advice.stuck[0].played - advice.stuck[0].better for advice in found if advice.stuck]
         print(
             f"  {len(found)} {name}: {reasons} have a countable reason, {len(gaps)} a stuck card"
-            f" (by a median of {median(gaps or [0])} in 10), {either} either ({either / len(found):.1%})"
+            f" (by a median of {median(gaps or [0])} in 10),"
+            f" {either} either ({either / len(found):.1%})"
         )
 
 

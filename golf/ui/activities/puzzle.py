@@ -17,7 +17,17 @@ from golf.records.training import Standing
 from golf.ui import feedback
 from golf.ui.activities import moving
 from golf.ui.app import Activity, App, Offer
-from golf.ui.commands import AskHint, Back, Command, CopyByHand, Redo, Say, Undo, UndoMoves
+from golf.ui.commands import (
+    AskHint,
+    Back,
+    Command,
+    CopyByHand,
+    DropElsewhere,
+    Redo,
+    Say,
+    Undo,
+    UndoMoves,
+)
 from golf.ui.markup import Html
 from golf.ui.scene import Scene, flag
 from golf.ui.text import cards, commentary, hints, puzzles, scores
@@ -105,6 +115,8 @@ class Solving(Activity):
                 self._advance(self._attempt.redone)
             case _ if move := moving.move_in(command, self._round):
                 self._move(move)
+            case DropElsewhere():  # it springs back
+                pass
             case _:
                 return False
         return True

@@ -12,7 +12,7 @@ from golf.records.training import Mistake
 from golf.ui import feedback
 from golf.ui.activities import moving
 from golf.ui.app import Activity, App
-from golf.ui.commands import AskHint, Back, Command, Redo, Undo
+from golf.ui.commands import AskHint, Back, Command, DropElsewhere, Redo, Undo
 from golf.ui.markup import Html, button, tag
 from golf.ui.text import cards, commentary, hints, reasons, scores
 from golf.ui.text.commentary import Comment
@@ -101,6 +101,8 @@ class Retrying(Activity):
                 self._speak()
             case _ if move := moving.move_in(command, self._round):
                 self._move(move)
+            case DropElsewhere():  # it springs back
+                pass
             case _:
                 return False
         return True
