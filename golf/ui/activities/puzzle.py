@@ -78,11 +78,13 @@ class Solving(Activity):
         return {"board": {"data-unmade": flag(self._puzzle is _UNMADE), "--pack": pack}}
 
     def panel(self) -> Html:
-        comment = self._comment()
+        comment, offer = self._comment(), self.notice.offer
         if self._is_solved:
             choices = solving.when_solved(self._finishes_the_day)
         else:
-            choices = solving.while_unsolved(self._round, self.notice.offer, self._can_hint)
+            choices = solving.while_unsolved(
+                self._round, offer.label if offer else None, self._can_hint
+            )
         said = Comment(comment.title, self.notice.text or comment.text)
         return solving.panel(self.code.level, said, choices)
 

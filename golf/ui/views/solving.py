@@ -1,7 +1,6 @@
 """The panel beside a puzzle."""
 
 from golf.engine.round import Round
-from golf.ui.app import Offer
 from golf.ui.commands import AcceptOffer, AskHint, Command, Show, Undo
 from golf.ui.markup import Html, button, icon, joined, tag
 from golf.ui.text import puzzles
@@ -43,8 +42,9 @@ def when_solved(finishes_the_day: bool) -> list[Html]:
     ]
 
 
-def while_unsolved(played: Round, offer: Offer | None, can_hint: bool) -> list[Html]:
-    undo = (AcceptOffer(), offer.label) if offer else (Undo(), _("Undo"))
+def while_unsolved(played: Round, offer: str | None, can_hint: bool) -> list[Html]:
+    """`offer` is the label of a hint's offer to undo, which takes the place of Undo."""
+    undo = (AcceptOffer(), offer) if offer else (Undo(), _("Undo"))
     has_moved = coach.usable(played.moves)
     return [
         button("plain", *undo, id="puzzle-undo", aria_disabled=has_moved),
