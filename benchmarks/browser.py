@@ -5,7 +5,7 @@ import os
 import platform
 import sys
 
-from benchmarks import languages, scorebook, sitting, startup, taps
+from benchmarks import languages, scorebook, sitting, startup, taps, waits
 from benchmarks.chromium import new_profile
 from benchmarks.report import markdown_table
 from benchmarks.sites import Sites
@@ -16,6 +16,7 @@ PARTS = {
     "scorebook": scorebook.long_scorebook,
     "languages": languages.languages,
     "taps": taps.taps,
+    "waits": waits.waits,
     "sitting": sitting.long_sitting,
 }
 
@@ -23,13 +24,10 @@ PARTS = {
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(PARTS)}")
-    parser.add_argument(
-        "--baseline", metavar="REV", default="8318851", help="the revision to compare taps with"
-    )
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - PARTS.keys():
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
-    sites, rows = Sites(arguments.baseline), []
+    sites, rows = Sites(), []
     for part in arguments.parts or PARTS:
         print(f"Measuring {part}…", file=sys.stderr)
         for row in PARTS[part](sites):

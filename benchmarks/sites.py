@@ -21,9 +21,6 @@ document.documentElement.setAttribute("data-ready", "")
 
 
 class Sites:
-    def __init__(self, revision: str) -> None:
-        self.revision = revision
-
     @cached_property
     def game(self) -> Files:
         return build_site()
@@ -38,14 +35,6 @@ class Sites:
                 if not path.endswith(".map"):
                     site[f"{ASSETS}{name}/{path}"] = content
         return site
-
-    @cached_property
-    def earlier(self) -> Files:
-        """The game at `revision`, built by that revision's own code."""
-        with TemporaryDirectory() as folder:
-            archive = subprocess.check_output(["git", "archive", self.revision], cwd=CHECKOUT)
-            subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
-            return _exported(Path(folder))
 
     @cached_property
     def english_only(self) -> Files:

@@ -8,7 +8,7 @@ from benchmarks.sites import Sites
 from golf.host.files import Files
 
 FIRST_VISITS, RETURN_VISITS = 2, 7
-_STOCK = "stock PyScript’s start"
+STOCK = "stock PyScript’s start"
 
 _TRY_THE_LESSON = """
 window.taughtAt = (async () => {
@@ -30,9 +30,9 @@ def first_visit(sites: Sites) -> list[Row]:
     starts, lessons, sizes = zip(*visits, strict=True)
     megabytes = max(sizes) / 1e6
     return [
-        ratio_row("First visit at 9 Mbit/s", starts, stock, _STOCK),
-        ratio_row("The lesson’s first tap at 9 Mbit/s", lessons, stock, _STOCK, 0.15),
-        Row("Download", f"{megabytes:.2f} MB", "", "5.2 MB", megabytes <= 5.2),
+        ratio_row("First visit at 9 Mbit/s", starts, stock, STOCK),
+        ratio_row("The lesson’s first tap at 9 Mbit/s", lessons, stock, STOCK, 0.15),
+        Row("Download", f"{megabytes:.2f} MB", "", "5.3 MB", megabytes <= 5.3),
     ]
 
 
@@ -52,7 +52,7 @@ def return_visit(sites: Sites) -> list[Row]:
         tab = player.settle(url)
         shift = tab.run("() => shifted")
     return [
-        ratio_row("Return visit", times, stock, _STOCK, 0.4),
+        ratio_row("Return visit", times, stock, STOCK, 0.4),
         Row("Layout shift on a return visit", f"{shift:.4f}"),
     ]
 

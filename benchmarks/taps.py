@@ -1,4 +1,4 @@
-"""From a finger lifting to the next frame, beside a mouse's click on an earlier revision."""
+"""From a finger lifting to the next frame, beside a tap on a button that the game never hears of."""
 
 import random
 import time
@@ -18,8 +18,9 @@ MOVES = leftmost_round(DEAL, RELAXED).moves[: TURNS * TAPS_A_TURN // 2]  # playe
 _PRESS_MILLISECONDS = 66  # just short of eight of Chromium's steps, so the release is sent on time
 _PAUSE_SECONDS = 0.15, 0.45
 
+# It runs ahead of the page's scripts, so it can keep the bare button's events from the game.
 # A frame is whole if it has the card on the pile, and then only the timer changes.
-_TIME_TAPS = """() => {
+_TIME_TAPS = """{
   window.taps = [];
   const pile = () => document.querySelectorAll("[data-pile=foundation]").length;
   const changes = { subtree: true, childList: true, attributes: true, characterData: true };
@@ -28,19 +29,29 @@ _TIME_TAPS = """() => {
   });
   let before;
   addEventListener("pointerdown", () => { afterwards.disconnect(); before = pile(); }, true);
-  addEventListener("pointerup", async ({ timeStamp }) => {
+  addEventListener("pointerup", async ({ target, timeStamp }) => {
     const tap = {};
     taps.push(tap);
+    if (target.id === "bare") target.textContent = taps.length;
     requestAnimationFrame(() => {
       tap.isWhole = pile() === before + 1;
       afterwards.observe(document.getElementById("app"), changes);
     });
     tap.time = await drawn() - timeStamp;
   }, true);
+  for (const kind of ["pointerdown", "pointerup", "click"]) {
+    addEventListener(kind, (event) => {
+      if (event.target.id === "bare") event.stopImmediatePropagation();
+    }, true);
+  }
 }"""
-_MIDDLE_OF = """(move) => {
-  const { x, y, width, height } = document.querySelector(`[data-move="${move}"]`)
-    .getBoundingClientRect();
+_ADD_BARE_BUTTON = """() => {
+  const bare = Object.assign(document.createElement("button"), { id: "bare" });
+  bare.style.cssText = "position: fixed; top: 0; width: 44px; height: 44px; z-index: 999";
+  document.body.append(bare);
+}"""
+_MIDDLE_OF = """(selector) => {
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
 }"""
 _COLLECT = "async () => { await drawn(); afterwards.disconnect(); return taps.splice(0); }"
@@ -49,24 +60,19 @@ Taps = list[dict[str, float]]
 
 
 def taps(sites: Sites) -> list[Row]:
-    link = f"#deal={DEAL}&mode=relaxed"
-    with (
-        serving(sites.game) as url,
-        serving(sites.earlier) as earlier_url,
-        new_profile() as player,
-        new_profile() as other,
-    ):
-        game = player.settle(url + link, PHONE)
+    with serving(sites.game) as url, new_profile() as player:
+        game = player.open(f"{url}#deal={DEAL}&mode=relaxed", PHONE, _TIME_TAPS)
+        game.wait_for("html[data-ready][data-offline]")
         game.send("Emulation.setTouchEmulationEnabled", enabled=True)
-        tapping = _turns(game, "touch")
-        clicking = _turns(other.settle(earlier_url + link, PHONE), "mouse")
-        turns = in_turn(TURNS, lambda: next(tapping), lambda: next(clicking))
+        game.run(_ADD_BARE_BUTTON)
+        on_cards, on_button = _turns_on_cards(game), ["#bare"] * TAPS_A_TURN
+        turns = in_turn(TURNS, lambda: next(on_cards), lambda: _turn(game, on_button))
         animations, on_main_thread = _animations(game)
-    tapped, clicked = (list(chain(*side)) for side in turns)
-    times, earlier = ([tap["time"] for tap in side] for side in (tapped, clicked))
+    tapped, bare = (list(chain(*side)) for side in turns)
+    times, bare_times = ([tap["time"] for tap in side] for side in (tapped, bare))
     partial = len(tapped) - sum(tap["isWhole"] for tap in tapped)
     return [
-        ratio_row("A tap’s first frame", times, earlier, f"a click on `{sites.revision}`", 1),
+        ratio_row("A tap’s first frame", times, bare_times, "a bare button’s"),
         Row("First frames short of the whole table", f"{partial}", "", "0", partial == 0),
         Row(
             "Animations that need the main thread",
@@ -77,25 +83,28 @@ def taps(sites: Sites) -> list[Row]:
     ]
 
 
-def _turns(tab: Tab, pointer: str) -> Iterator[Taps]:
-    """Taps at a quick player's pace. Input.dispatchTouchEvent would hold each back for a frame."""
-    pauses = random.Random(1)
-    tab.run(_TIME_TAPS)
+def _turns_on_cards(tab: Tab) -> Iterator[Taps]:
     tab.run("play", MOVES)  # so that no code is run for the first time
-    press = {"gestureSourceType": pointer, "duration": _PRESS_MILLISECONDS}
     while True:
         _undo(tab, len(MOVES))
         time.sleep(2)
         for first in range(0, len(MOVES), TAPS_A_TURN):
-            tab.slow_down(SLOWDOWN)  # only for its turn, since slowing keeps a core busy
-            for move in MOVES[first : first + TAPS_A_TURN]:
-                tab.send("Input.synthesizeTapGesture", **tab.run(_MIDDLE_OF, move), **press)
-                time.sleep(pauses.uniform(*_PAUSE_SECONDS))
-            measured = tab.run(_COLLECT)
-            tab.slow_down(1)
-            if len(measured) != TAPS_A_TURN:
-                raise RuntimeError(f"The page got {len(measured)} of {TAPS_A_TURN} taps.")
-            yield measured
+            yield _turn(tab, [f"#move-{move}" for move in MOVES[first : first + TAPS_A_TURN]])
+
+
+def _turn(tab: Tab, selectors: list[str]) -> Taps:
+    """Taps at a quick player's pace. Input.dispatchTouchEvent would hold each back for a frame."""
+    pauses = random.Random(1)
+    press = {"gestureSourceType": "touch", "duration": _PRESS_MILLISECONDS}
+    tab.slow_down(SLOWDOWN)
+    for selector in selectors:
+        tab.send("Input.synthesizeTapGesture", **tab.run(_MIDDLE_OF, selector), **press)
+        time.sleep(pauses.uniform(*_PAUSE_SECONDS))
+    measured: Taps = tab.run(_COLLECT)
+    tab.slow_down(1)
+    if len(measured) != len(selectors):
+        raise RuntimeError(f"The page got {len(measured)} of {len(selectors)} taps.")
+    return measured
 
 
 def _undo(tab: Tab, moves: int) -> None:

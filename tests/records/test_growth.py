@@ -254,7 +254,7 @@ def test_a_move_writes_only_a_head_that_years_of_extras_do_not_grow():
 def test_ninety_thousand_rounds_fit_in_five_million_characters():
     source, tab = random.Random(1), device(1)
     tab.change_setting("opponent", "champion")
-    for _ in range(120):
+    for _ in range(125):
         deal = source.choice(NINE_DIGITS)
         theirs = finish(opponent_round("champion", deal, RELAXED))
         tab.deal(deal).device.wait(200)

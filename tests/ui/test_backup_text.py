@@ -3,10 +3,13 @@ from pathlib import Path
 
 import pytest
 
+from golf.engine.rules import RELAXED
 from golf.records.store import HEAD, PAGE
 from golf.records.transfer import BadFile, read_export
 from golf.ui.text.backup import file_refusal, import_question, import_report, trouble_report
-from tests.playing import FakeStorage, Tab, device
+from tests.playing import CLEARABLE, FakeStorage, Tab, best_line, device
+from tests.ui.fakes import Clock
+from tests.ui.visitor import Visitor
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 EXPORT = (FIXTURES / "export-v1.json").read_text()
@@ -65,6 +68,29 @@ def test_the_report_follows_a_round_from_one_device_to_the_other():
         "Imported 1 new result. Your round had already ended on the other device, and that result"
         " counts. A new deal is on the table."
     )
+
+
+def test_an_ending_that_was_replaced_is_named_on_both_devices():
+    phone, laptop = device(1).deal(CLEARABLE), device(2)
+    laptop.take_in(phone.play_all(best_line(CLEARABLE, RELAXED)[0]))
+    phone.play_all("d").deal(5)
+    file = phone.reloaded()
+    named = "Imported. Deal 2 ended twice: “Cleared” counts, in place of “Abandoned with 34 cards”."
+    laptop.play_all(best_line(CLEARABLE, RELAXED)[1:])
+    assert import_report(phone.take_in(laptop)).startswith(named)
+    assert import_report(laptop.take_in(file)).startswith(named)
+
+
+def test_after_an_import_the_scorebook_shows_a_mode_that_has_results():
+    file = (
+        Visitor("#deal=2&mode=classic")
+        .finish()
+        .click("outcome-onward")
+        .paste("#deal=5&mode=relaxed")
+        .exported()
+    )
+    player = Visitor(clock=Clock(2)).import_file(file)
+    assert (player.shows("scorebook-empty"), player.shows("scorebook-latest")) == (False, True)
 
 
 def test_a_file_with_nothing_in_it_is_reported_as_such():

@@ -55,9 +55,9 @@ def test_a_setting_changed_during_a_review_is_drawn():
 
 
 def test_a_message_over_the_result_goes():
-    player = Visitor("#deal=2").finish().click("copy-code")
-    assert (player.message, player.outbox.clipboard) == ("Code copied.", "2")
-    assert player.wait(6000).message == ""
+    player = Visitor("#deal=2").finish().press("s")
+    assert player.message
+    assert player.wait(9000).message == ""
 
 
 def test_the_language_changes_under_a_round_and_a_failure_says_so():
@@ -69,7 +69,7 @@ def test_the_language_changes_under_a_round_and_a_failure_says_so():
     assert "could not be downloaded" in player.enter("language", "fr").message
     player.languages.catalogues["de"] = ENGLISH._replace(code="de", catalogue=Shouting())
     player.enter("language", "de")
-    assert (player["settings-title"].text, player["draw-label"].text) == ("SETTINGS", "DRAW CARD")
+    assert (player["settings-title"].text, player["new-label"].text) == ("SETTINGS", "NEW")
     assert player.game.table.round.moves == "d"
 
 

@@ -4,7 +4,10 @@ from itertools import permutations
 
 import pytest
 
+from golf.engine.codes import read_code
 from golf.engine.deal import HOLES
+from golf.engine.rules import CLASSIC
+from golf.records.beat import read_beat
 from tests.ui.test_rivals import CLASSIC_2, LOST, WON, friend, head_to_head, link_in, shared
 from tests.ui.visitor import Visitor
 
@@ -33,12 +36,12 @@ def test_the_friend_to_beat_is_the_one_whose_link_was_opened_last():
 def test_a_courses_card_is_set_against_the_friend_whose_link_was_opened():
     player = conceding(Visitor(COURSE))
     for name in ("Ana", "Cy", "Ana"):
-        assert f"You tied with {name}." in player.paste(f"{CONCEDED}&from={name}")["course"].text
+        assert f"You tied with {name}" in player.paste(f"{CONCEDED}&from={name}")["course"].text
 
 
 def test_a_broken_link_leaves_no_score_to_beat_on_any_hole_or_on_cards_dealt_later():
     player = Visitor(f"{CONCEDED}&from=Ana").paste(CONCEDED[:-4]).finish()
-    assert not player.shows("outcome-verdict")
+    assert "Ana" not in player["outcome"].text
     assert not player.click("Next hole").shows("rival-figure")
     assert player.paste(f"{CONCEDED}&from=Ana")["rival-name"].text == "Ana"
     player.paste(challenge("Cy", WON)).paste("#deal=5").paste(f"{CLASSIC_2}&beat=dd")
@@ -67,3 +70,35 @@ def test_friends_agree_whichever_of_two_rounds_reach_them_in_whatever_order(name
             f"{name or 'Friends with no name'} 1 0 0"
         ]
         assert head_to_head(ana.paste(answer).press("Escape"))[0] == f"Bo{seed} 0 0 1"
+
+
+def test_a_rematch_is_named_on_the_result_the_sheet_and_the_friends_screen():
+    ana = friend(1, CLASSIC_2).finish()
+    bo = friend(2, link_in(shared(ana, "outcome-share", "Ana"))).play("d" * 16).finish()
+    counted = bo.round.strokes
+    bo.click("outcome-restart").play(WON.moves)
+    assert "rematch" in bo["outcome"].text.lower()
+    assert str(counted) in bo["outcome"].text
+    assert "You beat" not in bo["outcome"].text
+    answer = shared(bo, "outcome-share", "Bo")
+    assert "rematch" in answer.lower()
+    assert ana.paste(link_in(answer))["comparison-title"].text == "You beat Bo"
+    assert ("rematch" in ana.message, ana.shows("comparison-answer")) == (True, False)
+    assert (head_to_head(ana.press("Escape")), head_to_head(bo)) == (["Bo 1 0 0"], ["Ana 0 0 1"])
+
+
+def test_a_challenge_that_was_put_off_is_played_from_the_scorebook():
+    player = Visitor("#deal=5").play("d").paste(challenge("Ana", WON)).click("confirm-no")
+    player.finish().click("open-scorebook")
+    [play] = (each for each in player.controls() if each.get("data-value") == CLASSIC_2)
+    assert player.click(play)["rival-name"].text == "Ana"
+
+
+def test_a_round_of_weeks_ago_is_reviewed_and_answers_with_its_score():
+    player = friend(1, CLASSIC_2).finish()
+    for deal in range(100, 120):
+        player.paste(f"#deal={deal}&mode=classic").finish()
+    player.paste(challenge("Ana", WON))
+    link = read_code(shared(player, "comparison-answer", "Bo"))
+    assert read_beat(link, CLASSIC) == (LOST,)
+    assert player.paste(challenge("Ana", WON)).click("Watch their round").view == "review"

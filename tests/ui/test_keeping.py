@@ -156,9 +156,9 @@ def test_five_wins_in_eight_is_63_percent_and_a_row_says_why_it_is_not_in_the_ha
         (player.play(best_line(2, CLASSIC)) if number < 5 else player.finish()).click(
             "outcome-restart"
         )
-    assert figures(player, CLASSIC)["Win rate"] == "63%"
+    assert figures(player, CLASSIC)["Rounds cleared"] == "63%"
     rows = player.press("s", "u").finish().click("open-scorebook")["scorebook-latest"].text
-    assert (rows.count("you had seen these cards"), rows.count("played with help")) == (7, 1)
+    assert (rows.count("you had seen these cards"), rows.count("played with help")) == (2, 1)
 
 
 def test_a_fault_half_way_through_an_action_is_shown_and_loses_and_doubles_nothing(monkeypatch):

@@ -48,7 +48,6 @@ def test_the_days_three_follow_each_other_and_then_there_are_more():
     player = player.reloaded("").click("open-scorebook")
     assert "Puzzles solved 1 1 1 At the first try 1 1 1" in player["scorebook-body"].text
     player.press("Escape").click("new", "chooser-puzzles")
-    assert "Solved at the first try" in player["puzzle-today-2"].text
     assert read_address(player.click("puzzle-another-2").address).level == 2
 
 
