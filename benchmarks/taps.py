@@ -1,4 +1,4 @@
-"""From a finger lifting to the next frame, beside a tap on a button that the game never hears of."""
+"""From a finger lifting to the next frame, beside a tap on a button that the game ignores."""
 
 import random
 import time
