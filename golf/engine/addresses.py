@@ -9,6 +9,7 @@ from golf.engine.names import LONGEST_NAME, clean_name
 from golf.engine.pasted import names_something, read_pasted
 from golf.engine.targets import PUZZLE_LEVELS
 
+# Besides its own, these are released names that were first defined here.
 __all__ = [
     "LONGEST_NAME",
     "PUZZLE_LEVELS",

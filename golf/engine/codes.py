@@ -7,6 +7,7 @@ from golf.engine.faults import LONGEST_TEXT, BadCode, Fault
 from golf.engine.pasted import Pasted, read_pasted
 from golf.engine.rules import Mode
 
+# `LONGEST_TEXT` and `BadCode` are released names here, and are defined in `faults`.
 __all__ = ["LONGEST_TEXT", "BadCode", "Link", "course_code", "deal_code", "link_in", "read_code"]
 
 

@@ -10,7 +10,7 @@ from golf.game.state import GameState
 from golf.records.attempt import Attempt
 from golf.records.beat import SENDER_LENGTH, BadRound, Beat
 from golf.records.course import Scorecard
-from golf.records.friends import Challenge
+from golf.records.friends import Challenge, Friends
 from golf.records.match import Match, Rival, Tally, Verdict
 from golf.records.opponents import OPPONENTS, Opponent
 from golf.records.plain import short_checksum
@@ -104,7 +104,7 @@ def tallies(game: GameState, most_friends: int | None = None) -> dict[Rival, Tal
     totals = totals_of(game)
     tallies = {Rival(name, is_opponent=True): totals.against(name) for name in OPPONENTS}
     verdicts: dict[Rival, list[Verdict | None]] = {}
-    for match in _friends_matches(game, most_friends):
+    for match in _matches_with(game, game.book.extras.friends.latest(most_friends)):
         verdicts.setdefault(match.rival, []).append(match.verdict)
     played = {rival: tally for rival, tally in tallies.items() if any(tally)}
     return played | {rival: Tally.of(each) for rival, each in verdicts.items()}
@@ -112,18 +112,13 @@ def tallies(game: GameState, most_friends: int | None = None) -> dict[Rival, Tal
 
 def put_off(game: GameState, most_friends: int | None = None) -> list[Match]:
     """Challenges that the player has yet to finish, the latest first."""
-    waiting = (match for match in _friends_matches(game, most_friends) if not match.mine)
-    unbroken = (match for match in waiting if game.book.extras.friends.to_beat(match.link))
-    return list(islice(unbroken, most_friends))
+    latest = game.book.extras.friends.latest(most_friends)
+    waiting = (match for match in _matches_with(game, latest) if not match.mine)
+    return list(islice((match for match in waiting if latest.to_beat(match.link)), most_friends))
 
 
-def _friends_matches(game: GameState, most: int | None) -> list[Match]:
-    friends = game.book.extras.friends
-    received = friends.received
-    names = set(islice(dict.fromkeys(each.name for each in reversed(received)), most))
-    numbers = {each.number for each in received if each.name in names}
-    on_their_cards = friends._replace(received=tuple(e for e in received if e.number in numbers))
-    counted = [each for each in reversed(on_their_cards.counted()) if each.name in names]
+def _matches_with(game: GameState, friends: Friends) -> list[Match]:
+    counted = friends.counted()[::-1]
     scores = scores_that_count(game, (each.link for each in counted))
     mine = {link: score.strokes for link, score in scores.items()}
     return [Match(Rival(c.name), c.link, c.first, mine.get(c.link, ())) for c in counted]

@@ -1,6 +1,7 @@
 """Challenges that came from friends, and those that were sent to them."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any, NamedTuple
 
 from golf.engine.codes import Link
@@ -81,6 +82,13 @@ class Friends(NamedTuple):
         last = self.last_opened(link)
         broken_at = dict(self.reopened).get(checksum(link.address), -1)
         return last if last and self._opened_at(last) > broken_at else None
+
+    def latest(self, most: int | None) -> "Friends":
+        """Only the links of that many of the latest names, and their rounds under other names."""
+        names = set(islice(dict.fromkeys([each.name for each in reversed(self.received)]), most))
+        rounds = {each.sender or each.beat for each in self.received if each.name in names} - {""}
+        kept = [e for e in self.received if e.name in names or (e.sender or e.beat) in rounds]
+        return self._replace(received=tuple(kept))
 
     def by_match(self) -> list[list[Challenge]]:
         """The links received, with those of one friend's attempt together, oldest first."""

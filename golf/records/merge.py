@@ -12,6 +12,7 @@ from golf.records.scorebook import Scorebook
 from golf.records.settings import NEWCOMER, Settings
 from golf.records.state import State
 
+# `Change`, `Fate` and `Offer` are released names here, and are defined in `carrying_on`.
 __all__ = ["Change", "Fate", "Imported", "Offer", "Plan", "Replaced", "merged", "plan_import"]
 
 

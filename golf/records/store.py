@@ -29,6 +29,7 @@ from golf.records.storage import (
     keys_under,
 )
 
+# Besides its own, these are released names that were first defined here.
 __all__ = [
     "ASIDE",
     "CLOCK",

@@ -14,7 +14,7 @@ from golf.ui.text.language import _, formats, pgettext
 from golf.ui.views import versus
 
 COURSES_AT_A_TIME = 5
-MOST_FRIENDS = 20  # the latest, so that thousands do not slow the scorebook
+MOST_FRIENDS = 12  # the latest, so that thousands do not slow the scorebook
 
 
 class RemoveFriend(Command):
