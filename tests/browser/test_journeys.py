@@ -30,26 +30,24 @@ def test_a_first_visit_a_round_won_with_the_mouse_and_every_way_of_sharing(visit
         assert [" ".join(shown[name]) for name in [*"1234567", "foundation", "stock"]] == piles
 
     link, won = "#deal=2&mode=classic", Round.of(2, CLASSIC, best_line(2, CLASSIC))
-    player.deal(link).click("#copy-code")
+    player.deal(link).click("#share-deal", "#copy-code")
     player.is_told("copied")
     assert copied(player) == "2"
     player.page.evaluate("() => { navigator.share = async (data) => { window.sent = data; }; }")
-    player.click("#share-deal", "#share-send", "#share-copy")
+    player.click("#share-send", "#share-copy")
     player.is_told("Copied")
     assert player.page.evaluate("sent.text") == copied(player) == site_url + link
     player.page.evaluate("delete Navigator.prototype.clipboard")
     player.click("#share-copy")
     expect(player["#copy-text"]).to_have_value(site_url + link)
-    player.press("Escape", "Escape")
+    player.press("Escape")
 
-    player.page.evaluate("() => { navigator.storage.persist = async () => (window.kept = 1); }")
     places = {move: player.middle_of(f"#move-{move}") for move in set(won.moves)}
     for move in won.moves:
         player.page.mouse.click(*places[move])
     player.sees(won)
     expect(player["#celebration"]).to_be_visible()
-    assert player.page.evaluate("kept") == 1
-    assert player.totals()["Wins"] == "1"
+    assert player.totals()["Clears"] == "1"
     asked = {(each.method, each.url.startswith((site_url, "data:"))) for each in requests}
     assert asked == {("GET", True)}
 

@@ -38,6 +38,15 @@ def return_to_tab(page):
     }""")
 
 
+def test_ready_offline_is_said_once_and_goes(page, server):
+    page.goto(server.url)
+    page.wait_for_selector("#offline", timeout=60_000)
+    expect(page.locator("#offline")).to_be_hidden(timeout=20_000)
+    page.reload()
+    wait_until(page, OFFLINE_READY)
+    assert page.locator("#offline").is_hidden()
+
+
 def test_a_first_visit_downloads_the_runtime_once_and_a_lost_cache_is_refilled(page, server):
     server.rewrite_headers = lambda _, headers: headers | {"Cache-Control": "no-store"}
     page.goto(server.url)

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC
 from tests.browser.player import PHONE
-from tests.browser.tour import CLEARS_DEAL_2, returning_player, screens
+from tests.browser.tour import CLEARS_DEAL_2, returning_player, screens, set_day
 from tests.ui.visitor import careless
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout.js").read_text()
@@ -59,12 +59,10 @@ def on_each(player, sizes):
 
 
 def layout_faults(player, sizes):
-    """A result keeps the cards in view, so on the smallest phone it may need to scroll too."""
-    scrolling = CRAMPED + UPRIGHT[:1] * player["#outcome"].is_visible()
     return [
         (screen, fault)
         for screen in on_each(player, sizes)
-        for fault in player.page.evaluate(LAYOUT_FAULTS, screen in scrolling)
+        for fault in player.page.evaluate(LAYOUT_FAULTS, screen in CRAMPED)
     ]
 
 
@@ -125,11 +123,30 @@ def test_a_message_moves_no_card(visit):
 
 def test_the_fullest_header_fits_with_the_stock_on_the_left(visit):
     player = visit("#course=123456789&mode=classic")
-    player["html"].evaluate("(root) => root.toggleAttribute('data-offline')")
+    player["#offline"].evaluate("(note) => note.hidden = false")
     for setting in ("[name=timer]", "[name=tracker]", "[value=left]"):
         player.change_setting(setting)
     player.rush(careless(Round.of(1234567891, CLASSIC)).moves[:12])
     assert layout_faults(player, USUAL + CRAMPED) == []
+
+
+def test_a_result_on_a_phone_has_eleven_controls_and_none_twice(visit):
+    for link in ("#deal=4&mode=classic", "#deal=2026-12-27", "#course=123456789&mode=challenge"):
+        player = visit(link, before=set_day, **PHONE).unrated()
+        player.finish()
+        sent = player["#app button:not([data-move]) >> visible=true"].evaluate_all(
+            "(all) => all.map(({ dataset }) => `${dataset.action} ${dataset.value}`)"
+        )
+        assert len(sent) == len(set(sent)) == 11
+        assert "undo undefined" in sent
+
+
+def test_no_column_covers_the_chains_count_on_a_small_board(visit):
+    player = visit("#deal=2&mode=classic", viewport={"width": 320, "height": 568})
+    player.rush("3d221")
+    player["#board"].evaluate("(board) => board.style.cssText = 'height: 120px; min-height: 0'")
+    [count], column = boxes(player, "#chain-figure"), boxes(player, '[data-pile="7"]')
+    assert count["x"] >= column[0]["x"] + column[0]["width"]
 
 
 def test_the_table_keeps_clear_of_a_notch(visit):

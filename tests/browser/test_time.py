@@ -46,8 +46,11 @@ def hours_shown(player):
 
 
 def test_a_hidden_tab_and_a_pause_add_no_time_cover_the_cards_and_let_the_screen_sleep(visit):
-    player = visit(before=at(NOON))
-    player.page.evaluate(f"() => {{ {WAKE_LOCK} }}")
+    def prepare(context):
+        at(NOON)(context)
+        context.add_init_script(WAKE_LOCK)
+
+    player = visit(before=prepare)
     player.deal("#deal=2&mode=challenge")
 
     def is_running(running):

@@ -5,17 +5,21 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from golf.engine.round import Round
+from golf.engine.rules import CLASSIC
+from tests.ui.visitor import careless
+
 SAVE = json.loads((Path(__file__).parents[1] / "fixtures/save-v1.json").read_text())
 CLEARS_DEAL_2 = "3d221d644d7436d5d1d1d6775523363d215d5dd14d7d64ddd27"
 
 
+def set_day(context):
+    """So that the Daily and the puzzles are always the same."""
+    context.clock.set_system_time("2026-12-27T12:00:00")
+
+
 def returning_player(visit, **options):
-    """With a scorebook, and on a set day, so that the Daily and the puzzles are always the same."""
-    return visit(
-        stored=SAVE,
-        before=lambda context: context.clock.set_system_time("2026-12-27T12:00:00"),
-        **options,
-    )
+    return visit(stored=SAVE, before=set_day, **options)
 
 
 def screens(player):
@@ -37,19 +41,27 @@ def screens(player):
     yield from dialog("settings", "#open-settings")
     yield from dialog("help", "#open-help")
     yield from dialog("shortcuts", "#open-help", "#open-shortcuts")
-    yield from dialog("courses", "#new", "#chooser-course")
+    yield from dialog("code", "#share-deal")
+    yield from dialog("folds", "#open-scorebook", "#fold-results", "#fold-figures", "#fold-backup")
     player.click("#new", "#chooser-resume", "#confirm-yes")
     yield "course"
     yield from dialog("scorecard", "#course-figure")
-    player.concede_holes(8)
+    player.click("#course-figure", "#course-concede", "#confirm-yes")
+    yield "hole's result"
+    player.click("#outcome-onward")
+    player.concede_holes(7)
     yield from dialog("final scorecard")
-    yield from dialog("erase", "#open-scorebook", "#open-erase")
-    yield from dialog("empty scorebook", "#open-scorebook", "#open-erase", "#erase-yes")
+    yield from dialog("erase", "#open-scorebook", "#fold-backup", "#open-erase")
+    yield from dialog(
+        "empty scorebook", "#open-scorebook", "#fold-backup", "#open-erase", "#erase-yes"
+    )
 
     player.click("#open-help", "#help-learn")
     yield "lesson"
     player.click("#lesson-leave")
 
+    player.click("#new", "[name=opponent][value=member]")
+    player.press("Escape")
     player.paste("#deal=2&mode=classic")
     player.rush("dddddd")
     player.press("h")
@@ -82,6 +94,11 @@ def screens(player):
     player.finish()
     expect(player["#outcome-term:not([data-pending])"]).to_be_visible()
     yield "daily result"
+    yield from dialog("today, played", "#open-daily")
+    player.paste(
+        f"#deal=4&mode=classic&beat={careless(Round.of(4, CLASSIC)).moves}&from=Wilhelmina"
+    )
+    yield "invitation"
     player.paste("#deal=3&mode=challenge")
     yield "challenge"
     yield from dialog("paused", "#pause")

@@ -47,6 +47,10 @@ def test_the_draw_button_lights_only_when_no_card_does():
     assert player.play("3").sees(Round.of(2, CLASSIC, "3"))["draw"].has("data-needed")
 
 
+def test_with_marks_off_the_draw_button_is_not_lit_as_if_nothing_played():
+    assert not Visitor(CLASSIC_2).set("highlight", False)["draw"].has("data-needed")
+
+
 def test_the_stocks_count_makes_room_for_a_hint_and_fades_at_nought():
     player = Visitor(CLASSIC_2).play("3")
     assert not player["stock-count"].has("data-raised")

@@ -123,7 +123,7 @@ def test_a_course_is_called_once_it_is_decided_and_the_rivals_holes_can_be_watch
 def test_a_friends_conceded_holes_are_starred():
     player = Visitor(f"#course=123456789&beat={'-'.join('x' * 9)}&from=Ana")
     assert player["welcome-text"].text.startswith("Ana challenges you over nine holes.")
-    assert "Hole conceded" in player.finish().click("course-figure")["watch-1"].text
+    assert "Hole conceded" in player.finish().click("outcome-card")["watch-1"].text
 
 
 def test_a_friends_link_opens_with_an_invitation_that_lasts_until_the_first_move():

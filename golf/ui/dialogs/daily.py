@@ -60,7 +60,10 @@ class Daily(ByMode):
         days = calendar.month(
             game, self.mode, self._month(), today, day, lambda each: ChooseDay(str(each))
         )
-        key = _("Cards left each day. A circle is better than your usual, and a flag is a clear.")
+        key = _(
+            "Cards left each day. A circle is better than your usual, a flag is a clear, and "
+            "underlined days make the streak."
+        )
         return joined((card, tag("div", self._month_bar(), days, tag("p.note", key), id="days")))
 
     @property

@@ -83,8 +83,8 @@ def _usable(is_usable: object) -> Attributes:
 
 
 def _course(game: Game) -> Scene:
-    """The holes won and lost or, with no rival, the total. The final scorecard takes its place."""
-    card = game.unfinished_course if game.table.start.hole else None
+    """The holes won and lost or, with no rival, the total. A result says it instead."""
+    card = game.scorecard if game.table.start.hole and not game.table.is_over else None
     if card is None:
         return {}
     match = game.rivals.course_match()

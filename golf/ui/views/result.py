@@ -59,7 +59,7 @@ def panel(game: Game, today: date, advises_backup: bool) -> Html:
         "div.outcome-next",
         advice and _advised(advice),
         button("primary", main.command, main.label, id=f"outcome-{main.name}"),
-        tag("div.outcome-tools", *map(_tool, tools[:-1] if advice and tools[2:] else tools)),
+        tag("div.outcome-tools", *map(_tool, tools[:-1] if advice else tools)),
     )
     words = tag(
         "div.outcome-words",
@@ -95,14 +95,15 @@ def _day(game: Game, today: date) -> Day | None:
 
 
 def _choices(game: Game, today: date) -> list[_Choice]:
-    """The main button, and then up to three tools. Advice takes the place of the third."""
+    """The main button, and then three tools. Advice takes the place of the third."""
     key, match, day = game.table.key, game.rivals.match, _day(game, today)
     review = _Choice("review", OpenReview(key), _("Review"), "#icon-chart-line")
     again = _Choice("restart", Restart(game.mode), _("Start again"), "#icon-rotate-ccw")
     share = _Choice("share", ShareResult(key), _("Share"), "#icon-share-2")
     deal = _Choice("onward", Deal(game.mode), _("New deal"), "#icon-plus")
     if game.table.start.hole and game.unfinished_course:
-        return [_Choice("onward", NextHole(), _("Next hole")), review, again]
+        card = _Choice("card", Show("course"), _("Scorecard"), "#icon-table")
+        return [_Choice("onward", NextHole(), _("Next hole")), review, card, again]
     if game.table.start.hole:
         card = _Choice("onward", Show("course"), _("Final scorecard"))
         return [card, review, share._replace(command=ShareCourse(key)), again]
@@ -165,7 +166,7 @@ def _lesser_praise(game: Game) -> str:
     """For a round that set no personal best. Help or a second look earns none."""
     result = game.result
     totals, chain = game.book.filed_totals[result.mode], result.longest_chain
-    if result.won or result.assisted or not result.is_first_sight:
+    if result.won or result.start.hole or result.assisted or not result.is_first_sight:
         return ""
     if totals.beats_usual(result.strokes):
         # Translators: {count} is the number of cards that the player usually leaves.
