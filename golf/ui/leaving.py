@@ -164,12 +164,12 @@ def _deal(app: App, mode: Mode) -> None:
         return
     app.back_to_table()
     app.say(_("Finding a deal that can be cleared…"))
-    _find_clearable(app, app.game.new_deal(mode), lambda link: _go(app, Address(link)))
+    _find_clearable(app, app.game.new_deal(mode), lambda link: _deal_asked(app, link))
 
 
 def _find_clearable(app: App, first: Link, found: Callable[[Link], None]) -> None:
-    """The search belongs to the round on the table, so a move there ends it."""
-    mode = first.mode or app.game.mode
+    """What is found is dropped if the player has meanwhile played on, or left for another round."""
+    mode, before = first.mode or app.game.mode, _progress(app.game)
 
     def search() -> Work[Link]:
         link = first
@@ -177,13 +177,28 @@ def _find_clearable(app: App, first: Link, found: Callable[[Link], None]) -> Non
             link = app.game.new_deal(mode)
         return link
 
-    app.activities[0].agenda.start("deal", search(), found)
+    def deliver(link: Link) -> None:
+        if _progress(app.game) == before:
+            found(link)
+
+    app.activities[0].agenda.start("deal", search(), deliver)
+
+
+def _progress(game: Game) -> tuple[str, bool, str]:
+    return game.table.key, game.table.is_touched, game.table.round.moves
+
+
+def _deal_asked(app: App, link: Link) -> None:
+    if len(app.activities) == 1:
+        _go(app, Address(link))
 
 
 def _deal_unasked(app: App, link: Link) -> None:
+    """A puzzle or the lesson stays open, and the new deal waits under it."""
     if not app.game.is_on_table(link):
         app.game.open(link, asked=False)
-        app.table_changed()
+        if len(app.activities) == 1:
+            app.table_changed()
 
 
 def _deal_first(app: App) -> None:

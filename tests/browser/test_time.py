@@ -22,7 +22,8 @@ CLOCKS = """
 """
 WAKE_LOCK = """
   window.locks = 0;
-  navigator.wakeLock.request = async () => (locks++, { release: async () => { locks--; } });
+  if (navigator.wakeLock)  // a new tab's blank page has none
+    navigator.wakeLock.request = async () => (locks++, { release: async () => { locks--; } });
 """
 NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
 

@@ -42,7 +42,7 @@ def screens(player):
     yield from dialog("help", "#open-help")
     yield from dialog("shortcuts", "#open-help", "#open-shortcuts")
     yield from dialog("code", "#share-deal")
-    yield from dialog("folds", "#open-scorebook", "#fold-results", "#fold-figures", "#fold-backup")
+    yield from dialog("folds", "#open-scorebook", "#fold-figures", "#fold-backup")
     player.click("#new", "#chooser-resume", "#confirm-yes")
     yield "course"
     yield from dialog("scorecard", "#course-figure")

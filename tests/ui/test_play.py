@@ -188,6 +188,15 @@ def test_a_reload_just_after_erasing_still_finds_a_deal_that_can_be_cleared():
     player.reloaded().wait(20_000).sees(player.game.table.round)
 
 
+def test_a_puzzle_stays_open_while_the_game_finds_a_deal_that_can_be_cleared():
+    player = Visitor("#deal=1&mode=classic").click("new").enter("clearable_only", True)
+    for _ in range(6):
+        player = player.press("Escape").click("open-scorebook", "open-erase", "erase-yes")
+        player = player.reloaded("#puzzle=1-5").wait(20_000)
+        assert player.view == "puzzle"
+        assert finish(best_strokes(player.game.table.round.position, CLASSIC)) == 0
+
+
 def test_each_setting_shows_on_the_table_and_is_kept():
     player = Visitor(CLASSIC_2)
     effects = {

@@ -16,7 +16,7 @@ from golf.ui.commands import (
 )
 from golf.ui.dialogs.modes import ByMode
 from golf.ui.dialogs.settings import switch
-from golf.ui.markup import Html, button, field, icon, joined, tag
+from golf.ui.markup import Html, button, field, icon, joined, spoken, tag
 from golf.ui.text import scores
 from golf.ui.text.codes import code_refusal
 from golf.ui.text.language import _, pgettext
@@ -58,7 +58,8 @@ class Chooser(ByMode):
             CLASSIC: _("An Ace takes only a 2, and a King only a Queen. With hints and undo."),
             CHALLENGE: _("Classic against the clock, with no hints and no undo."),
         }
-        rule = tag("p.note", about[self.mode], aria_hidden="true")
+        name = spoken(f"{scores.mode_name(self.mode)}: ")
+        rule = tag("p.note", name, about[self.mode], id="chooser-rule", aria_hidden="true")
         mode = tag("div.chooser-mode", self.modes(about), rule)
         opponent = ladder.chooser(self.game)
         return joined((mode, opponent, self._deal(), self._other_starts(), self._code_form()))
@@ -67,7 +68,14 @@ class Chooser(ByMode):
         label = _("Open the code") if self._code.strip() else pgettext("verb", "Deal")
         return tag(
             "div.deal",
-            button("primary", Deal(self.mode), label, id="chooser-deal", autofocus=True),
+            button(
+                "primary",
+                Deal(self.mode),
+                label,
+                id="chooser-deal",
+                autofocus=True,
+                aria_describedby="chooser-rule",
+            ),
             switch(self.game.settings, "clearable_only", _("Only deals that can be cleared")),
         )
 

@@ -27,7 +27,7 @@ class Daily(ByMode):
 
     def __init__(self, app: App, mode: Mode | None = None) -> None:
         super().__init__(app, mode)
-        self._months_back = 0
+        self._months_back, self._has_turned = 0, False
         self._chosen: date | None = None  # None is today, whichever day that is by now
 
     def title(self) -> str:
@@ -37,7 +37,7 @@ class Daily(ByMode):
         match command:
             case TurnMonth(by):
                 if self._months_back >= by and self._month(by).year in DAILY_YEARS:
-                    self._months_back -= by
+                    self._months_back, self._has_turned = self._months_back - by, True
             case ChooseDay(text):
                 day = date.fromisoformat(text)
                 self._chosen = None if day == self._today else day
@@ -112,6 +112,7 @@ class Daily(ByMode):
         return tag("div.day-foot", news, control, data_done=is_all_done)
 
     def _month_bar(self) -> Html:
+        is_live = "polite" if self._has_turned else None  # or it is read as the sheet opens
         is_latest = "true" if self._months_back == 0 else None
         return tag(
             "div.month",
@@ -122,7 +123,7 @@ class Daily(ByMode):
                 id="daily-previous",
                 aria_label=_("Previous month"),
             ),
-            tag("h3", formats().date(self._month(), "month"), id="daily-month", aria_live="polite"),
+            tag("h3", formats().date(self._month(), "month"), id="daily-month", aria_live=is_live),
             button(
                 "round",
                 TurnMonth(1),
