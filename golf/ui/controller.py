@@ -1,6 +1,7 @@
 """The one flow: every event, timer and finished job is handled, saved and drawn here."""
 
 from collections import deque
+from contextlib import nullcontext
 from traceback import format_exception
 
 from golf.ui import (
@@ -183,27 +184,26 @@ class Controller:
         self._background.keep_up()
 
     def _draw(self) -> None:
-        app, screen = self.app, self.app.ports.screen
-        changes = self._draw_scene()
-        may_have_lost_focus = not self._input.is_by_pointer and page.removes_controls(changes)
-        if target := app.focus.take_move(app.activity, app.activity.home, bool(app.dialogs)):
-            screen.focus(target)
-        elif may_have_lost_focus and screen.has_lost_focus():
-            screen.focus(page.home_of_focus(app))
+        app, screen, changes = self.app, self.app.ports.screen, self._take_changes()
+        may_lose_focus = not self._input.is_by_pointer and page.removes_controls(changes)
+        with screen.replacing_controls() if may_lose_focus else nullcontext():
+            if changes:
+                screen.draw(changes)
+            if target := app.focus.take_move(app.activity, app.activity.home, bool(app.dialogs)):
+                screen.focus(target)
+            elif may_lose_focus and screen.has_lost_focus():
+                screen.focus(page.home_of_focus(app))
         self._input.note_drawn()
-        self._draw_scene()  # a question may have had to move
+        if dodge := self._take_changes():  # a question had to move
+            screen.draw(dodge)
 
-    def _draw_scene(self) -> Scene:
-        """Returns what changed."""
+    def _take_changes(self) -> Scene:
+        """Since this was last asked. The caller must draw them."""
         parts = self._scene, self._input.scene()
         if parts == self._drawn_from:
             return {}
-        scene = layered(*parts)
-        changes = differences(self._drawn, scene)
-        self._drawn, self._drawn_from = scene, parts
-        if changes:
-            self.app.ports.screen.draw(changes)
-        return changes
+        before, self._drawn, self._drawn_from = self._drawn, layered(*parts), parts
+        return differences(before, self._drawn)
 
     def _recover(self, error: Exception) -> None:
         """Go back to the last save, since the state may be half changed, and own up."""

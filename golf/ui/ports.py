@@ -1,5 +1,6 @@
 """What the page needs of a browser. An answer that comes later is a command, and is dispatched."""
 
+from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
 
 from golf.game import Device
@@ -39,6 +40,9 @@ class Screen(Protocol):
     def focus(self, name: str) -> None: ...
 
     def has_lost_focus(self) -> bool: ...
+
+    def replacing_controls(self) -> AbstractContextManager[None]:
+        """If the focus moves within this, a screen reader is sure to say where to."""
 
     def click_at(self, x: float, y: float) -> None: ...
 

@@ -136,8 +136,9 @@ def _key(event: Event) -> Command | None:
     if event.key == "Escape" and (event.isComposing or event.keyCode == _COMPOSING):
         return Ignore()  # it ends the composition, and must not close the dialog too
     held = {"control": event.ctrlKey or event.metaKey, "alt": event.altKey, "shift": event.shiftKey}
-    move = _attribute(event.target, "data-move")
-    keeps_arrows = event.target.closest("input, #outcome")
+    focused = document.activeElement  # not the event's target, since the relay may have moved on
+    move = _attribute(focused, "data-move")
+    keeps_arrows = focused.closest("input, #outcome")
     place: Literal["cards", "field", "page"] = (
         "cards" if move else "field" if keeps_arrows else "page"
     )

@@ -1,5 +1,7 @@
 """Sets the differences between scenes on the page."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -8,6 +10,7 @@ from pyscript.ffi import to_js
 
 from golf.ui.ports import Box
 from golf.ui.scene import Scene
+from golf.web.focus_relay import FocusRelay
 from golf.web.wake_lock import WakeLock
 
 
@@ -15,7 +18,7 @@ class BrowserScreen:
     def __init__(self) -> None:
         self._lasting = cache(document.getElementById)  # what a scene names is never replaced
         self._morphing = to_js({"morphStyle": "innerHTML"})
-        self._wake_lock = WakeLock()
+        self._wake_lock, self._relay = WakeLock(), FocusRelay()
 
     def draw(self, changes: Scene) -> None:
         for name, attributes in changes.items():
@@ -34,8 +37,18 @@ class BrowserScreen:
                 element.select()
 
     def has_lost_focus(self) -> bool:
-        active = document.activeElement
-        return not active or active == document.body or not active.getClientRects().length
+        return not _is_shown_control(document.activeElement)
+
+    @contextmanager
+    def replacing_controls(self) -> Iterator[None]:
+        self._relay.finish()
+        before = document.activeElement
+        yield
+        after = document.activeElement
+        if after == before or not _is_shown_control(after):
+            return
+        if not _is_shown_control(before) or before.closest("dialog") != after.closest("dialog"):
+            self._relay.begin()
 
     def click_at(self, x: float, y: float) -> None:
         touched = document.elementFromPoint(x, y)
@@ -54,6 +67,7 @@ class BrowserScreen:
         elif attribute == "html":  # what stays the same keeps its focus and its scroll position
             window.Idiomorph.morph(element, str.__str__(value or ""), self._morphing)
         elif attribute == "open":
+            self._relay.finish()  # a dialog gives the focus back to where it found it
             element.close() if value is None else element.showModal()
         elif attribute.startswith("--"):
             element.style.setProperty(attribute, value or "")
@@ -61,3 +75,7 @@ class BrowserScreen:
             element.removeAttribute(attribute)
         else:
             element.setAttribute(attribute, value)
+
+
+def _is_shown_control(element: Any) -> bool:
+    return bool(element and element != document.body and element.getClientRects().length)

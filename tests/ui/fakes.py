@@ -1,5 +1,6 @@
 """A browser's ports, in memory."""
 
+from contextlib import nullcontext
 from html.parser import HTMLParser
 
 from golf.ui.ports import Box, LanguageLoaded
@@ -139,6 +140,9 @@ class Screen:
     def has_lost_focus(self):
         element = self.focused and self.find(self.focused)
         return not (element and element.is_shown)
+
+    def replacing_controls(self):
+        return nullcontext()
 
     def click_at(self, x, y):
         self.clicked.append((x, y))

@@ -4,9 +4,14 @@ from collections.abc import Callable
 
 from golf.ui.app import App, Dialog
 from golf.ui.commands import Back, Command
-from golf.ui.markup import Html, button, icon, joined, tag
+from golf.ui.markup import Html, Value, button, icon, joined, tag
 from golf.ui.text import scores
 from golf.ui.text.language import _
+
+
+def first_answer(dialog: Dialog) -> dict[str, Value]:
+    """For the button that has the focus first, and is read out with the text."""
+    return {"autofocus": True, "aria_describedby": f"{dialog.name}-text"}
 
 
 class FromTemplate(Dialog):
@@ -68,7 +73,9 @@ class Question(Dialog):
     def body(self) -> Html:
         choices = tag(
             "div.choices",
-            button("plain", Answer(False), self._labels[False], id="confirm-no", autofocus=True),
+            button(
+                "plain", Answer(False), self._labels[False], id="confirm-no", **first_answer(self)
+            ),
             button("primary", Answer(True), self._labels[True], id="confirm-yes"),
         )
         return joined(

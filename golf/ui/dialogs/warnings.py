@@ -3,6 +3,7 @@
 from golf.ui.app import App, Dialog
 from golf.ui.commands import Back, Command, Erase
 from golf.ui.dialogs.backup import copy_button, export_button
+from golf.ui.dialogs.simple import first_answer
 from golf.ui.markup import Html, button, joined, tag
 from golf.ui.text import backup
 from golf.ui.text.language import _
@@ -12,7 +13,7 @@ _HANDOVER_MILLISECONDS = 150  # for the other tab's last write to arrive
 
 class _Warning(Dialog):
     def _saying(self, words: str, *more: Html) -> Html:
-        play_on = button("primary", Back(), _("Play on"), autofocus=True)
+        play_on = button("primary", Back(), _("Play on"), **first_answer(self))
         choices = tag("div.choices", export_button(f"{self.name}-export"), copy_button(), play_on)
         return joined((tag("p", words, id=f"{self.name}-text"), *more, choices))
 
@@ -75,7 +76,7 @@ class AskToErase(Dialog):
         )
         choices = tag(
             "div.choices",
-            button("plain", Back(), _("Cancel"), autofocus=True),
+            button("plain", Back(), _("Cancel"), **first_answer(self)),
             export_button("erase-export"),
             button("primary.danger", Erase(), _("Erase"), id="erase-yes"),
         )
@@ -92,7 +93,7 @@ class Elsewhere(Dialog):
 
     def body(self) -> Html:
         words = _("One tab plays at a time, so that no result is lost or counted twice.")
-        here = button("primary", Back(), _("Play here"), id="play-here", autofocus=True)
+        here = button("primary", Back(), _("Play here"), id="play-here", **first_answer(self))
         return joined((tag("p", words, id="elsewhere-text"), here))
 
     def handle(self, command: Command) -> bool:
