@@ -146,6 +146,12 @@ class Player:
         self.set_hidden(True)
         return self
 
+    def open_backup(self):
+        """The scorebook, at Export and Import."""
+        self.click("#open-scorebook")
+        if not self["#export"].is_visible():
+            self.click("#fold-backup")
+
     def change_setting(self, selector):
         self.click("#open-settings", f"#settings {selector}")
         self.press("Escape")

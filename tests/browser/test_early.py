@@ -52,6 +52,41 @@ def test_the_first_tap_on_the_saved_table_is_held_then_played_and_no_other(slow)
     expect(player["#undo"]).to_be_enabled()
 
 
+@pytest.mark.parametrize(
+    ("link", "prepare", "act"),
+    [
+        ("#deal=906&mode=challenge", lambda player: None, lambda player: player.click("#move-d")),
+        ("#deal=906", lambda player: player.press("p"), lambda player: player.press("s")),
+        (
+            "#deal=906",
+            lambda player: None,
+            lambda player: player["#move-d"].drag_to(player["#foundation"], force=True),
+        ),
+    ],
+    ids=["face down", "paused", "dragged"],
+)
+def test_a_move_that_cannot_be_held_is_refused_in_words(slow, link, prepare, act):
+    player, hold_python = slow
+    player.open(link).play("d")
+    prepare(player)
+    dialogs, python = player.dialogs, hold_python()
+    player.page.reload()
+    act(player)
+    player.reads("#message", "was not played")
+    python.set()
+    assert (player.wait_until_ready().saved_round.moves, player.dialogs) == ("d", dialogs)
+
+
+def test_no_key_is_held_with_shortcuts_off(slow):
+    player, hold_python = slow
+    player.open("#deal=906").change_setting("[name=shortcuts]")
+    hold_python()
+    player.page.reload()
+    player.press("s")
+    handed = hand_over(player.page)
+    assert (handed["held"], handed["wouldHold"]) == (None, True)
+
+
 def test_nothing_is_held_on_an_empty_table(slow):
     player, hold_python = slow
     hold_python()

@@ -57,6 +57,7 @@ def choose(player, code):
         (["xx", "pt", "en-US"], PSEUDO, "pt-BR"),
         (["en-US@posix", "pt"], "en", "en-US"),
         (["de-AT", "pt"], "de", "de-AT"),
+        (["de-", "pt"], "de", "de"),
         (["xx"], "en", "en-GB"),
     ],
 )
@@ -136,7 +137,7 @@ day = datetime.date(2026, 12, 27)
 json.dumps([
     [it.first_weekday, it.date(day, "day"), it.number(-1234.5, 1), it.number(3, signed=True),
      it.number(-0.01, 1), it.percent(0.5), it.listed(["1", "2", "5"])]
-    for it in map(IntlFormats, ["en-US", "de"])
+    for it in (IntlFormats(tag, tag) for tag in ["en-US", "de"])
 ], ensure_ascii=False)"""
     page = visit(timezone_id="Pacific/Honolulu").page
     expected = [

@@ -12,6 +12,7 @@ from golf.engine.rules import CHALLENGE
 from golf.records.store import HEAD
 from golf.ui.activities.lesson import TAUGHT, round_at
 from tests.browser.player import Player
+from tests.browser.pointers import Hand
 from tests.pseudo import PSEUDO
 from tests.ui.visitor import Visitor, piles_of
 
@@ -107,6 +108,21 @@ def test_it_is_played_to_its_end_by_keyboard_with_no_python(newcomer):
     player.press("Enter")
     player.reads("#message", "your cards are on their way")
     expect(player["[data-pile], [data-hint], [data-held], html[data-ready]"]).to_have_count(0)
+
+
+def test_a_drag_plays_or_is_explained_before_python_is_up(newcomer):
+    player = newcomer
+    arrive(player)
+    player.tap("#learn")
+    pile = player.middle_of("#foundation")
+    for step, kind in enumerate(("finger", "mouse")):
+        hand = Hand(player, kind).pause()
+        hand.stroke(player.middle_of("#move-3"), pile)
+        player.reads("#lesson-reason", "does not fit")
+        start = player.middle_of("[data-hint]")
+        hand.stroke(start, pile if kind == "finger" else (start[0], start[1] + 30))
+        player.reads("#context", f"step {step + 2}")
+        sees_step(player, step + 1)
 
 
 def test_a_double_tap_does_not_skip_it_and_a_failure_shows_over_it(newcomer):

@@ -18,6 +18,9 @@ DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 NOTE_WHAT_IS_HIT = """() => addEventListener("pointerdown", ({ target }) => {
   window.hitsControl = target.matches("dialog, button, button *");
 }, true)"""
+MOVE_TO = """(button, [x, y]) => Object.assign(button.style, {
+  position: "fixed", left: `${x}px`, top: `${y}px`, translate: "-50% -50%", zIndex: 9,
+})"""
 
 
 def card(move):
@@ -69,6 +72,63 @@ def test_every_pointer_slides_drags_flicks_and_lets_go(visit):
     Hand(player, "finger").down(first).move(pile).cancel()
     expect(player["[data-dragged]"]).to_have_count(0)
     has_played(player, "")
+
+
+def test_a_drag_is_called_off_by_escape_a_right_click_or_a_release_that_was_lost(visit):
+    player = visit(LINK, **DESKTOP | {"has_touch": True})
+    player.play("d")
+    mouse, session = player.page.mouse, player.page.context.new_cdp_session(player.page)
+    first, pile = player.middle_of(card("1")), player.middle_of("#foundation")
+
+    def right_click():
+        mouse.down(button="right")
+        mouse.up(button="right")
+
+    def lose_release():
+        session.send(
+            "Input.dispatchMouseEvent", {"type": "mouseMoved", "x": 5, "y": 5, "buttons": 0}
+        )
+
+    for goal in (pile, (first[0], first[1] + 30)):  # the second ends in a click on the column
+        for call_off in (
+            lambda: player.press("Escape"),
+            right_click,
+            lose_release,
+        ):
+            mouse.move(*first)
+            mouse.down()
+            mouse.move(*goal)
+            expect(player["[data-dragged]"]).to_have_count(1)
+            call_off()
+            expect(player["[data-dragged]"]).to_have_count(0)
+            mouse.up()
+            player.sees(DRAWN)
+
+    lose = (
+        "addEventListener('pointerup', (e) => e.stopPropagation(), { capture: true, once: true })"
+    )
+    player.page.evaluate(lose)
+    finger = Hand(player, "finger").stroke(first, pile)
+    expect(player["[data-dragged]"]).to_have_count(1)
+    finger.pause().tap(player.middle_of("#move-d"))
+    expect(player["[data-dragged]"]).to_have_count(0)
+    has_played(player, "d")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 844), (844, 390), (1440, 900)])
+def test_no_run_of_taps_in_one_place_leaves_a_round(visit, size):
+    player = visit(LINK, viewport=dict(zip(("width", "height"), size, strict=True)), has_touch=True)
+    player.play("d")
+    player.press("n", "Enter")
+    harmful, hand = player.middle_of("#confirm-yes"), Hand(player, "finger")
+    player.press("Escape")
+    # Wherever a layout puts it, the button that asks now lies just where the answer would open.
+    player["#chooser-deal"].evaluate(MOVE_TO, harmful)
+    hand.tap(harmful).tap(harmful, after=110).tap(harmful, after=300)
+    expect(player["#confirm-no"]).to_be_focused()
+    expect(player["#confirm-yes"]).to_be_in_viewport(ratio=1)
+    hand.pause().tap(harmful)
+    assert player.saved_round == DRAWN
 
 
 def test_fingers_do_not_get_in_each_others_way(visit):

@@ -46,6 +46,7 @@ def test_a_released_save_is_exported_erased_and_imported_and_bad_files_refused(v
     assert player.storage["other-site"] == "kept"
     nested = b'{"format": "golf-solitaire-export", "x":' + b'{"x":' * 200_000 + b"0"
     for file, report in (
+        (b"", "empty"),
         (b"<h1>holiday</h1>", "not a Golf Solitaire export"),
         (nested + b"}" * 200_001, "damaged"),
         (bytes(20_000_001), "over 20 MB"),
