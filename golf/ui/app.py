@@ -66,6 +66,11 @@ class Layer:
         """Whether the player is looking at it, and not at something opened over it."""
         return self.app.top is self
 
+    @property
+    def prompt(self) -> object:
+        """Changes when it asks something new, which the rest of a double tap must not answer."""
+        return None
+
     def handle(self, command: Command) -> bool:
         """Whether the command was this layer's to deal with."""
         return False

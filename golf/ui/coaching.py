@@ -1,5 +1,7 @@
 """Opens the activities that teach, and opens them again from a bookmark."""
 
+from contextlib import suppress
+
 from golf.engine.addresses import PuzzleCode, read_address
 from golf.engine.deal import NINE_DIGITS
 from golf.ui.activities.puzzle import Solving
@@ -28,6 +30,35 @@ def handle(app: App, command: Command) -> bool:
         case _:
             return False
     return True
+
+
+def bookmark(app: App) -> str:
+    """Names the review or puzzle that is open, and the place in it."""
+    for activity in reversed(app.activities):
+        if isinstance(activity, Reviewing):
+            line, place, looks_ahead = activity.viewpoint
+            return f"review {activity.key} {line} {place} {looks_ahead:d}"
+        if isinstance(activity, Solving):
+            return f"puzzle {activity.code.code} {activity.was_shown:d} {activity.moves}"
+    return ""
+
+
+def reopen(app: App, wanted: str, is_reload: bool = False) -> None:
+    """A reload has opened a puzzle from its address already, but without its moves."""
+    words = wanted.split(" ")
+    if words[:2] == bookmark(app).split(" ")[:2] and not is_reload:
+        return
+    with suppress(ValueError):  # another release may have written it
+        match words:
+            case ["review", key, line, place, looks_ahead]:
+                viewpoint = line, int(place), looks_ahead == "1"
+                if reviewing := _review(app, key):
+                    reviewing.return_to(*viewpoint)
+            case ["puzzle", text, was_shown, moves]:
+                if isinstance(code := read_address(text), PuzzleCode):
+                    if is_reload:
+                        app.back_to_table()
+                    app.begin(Solving(app, code, moves, was_shown == "1"))
 
 
 def _review(app: App, key: str) -> Reviewing | None:

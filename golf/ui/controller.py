@@ -35,12 +35,12 @@ from golf.ui.commands import (
     Wake,
 )
 from golf.ui.dialogs.warnings import Apology, Elsewhere
+from golf.ui.history import PageHistory, Travelled
 from golf.ui.input import Input
 from golf.ui.keys import Ignore
-from golf.ui.ports import LanguageLoaded, Ports, VisibilityChanged
+from golf.ui.ports import Entry, LanguageLoaded, Ports, VisibilityChanged
 from golf.ui.scene import Scene, differences, layered
 from golf.ui.text.language import Language, _, speaking
-from golf.ui.trail import Trail, Travelled
 from golf.ui.views.header import own_fragment, shows_timer
 
 # What takes the commands that the top layer does not.
@@ -51,14 +51,14 @@ _AWAKE_MILLISECONDS = 180_000  # for the screen, after the player last did anyth
 
 class Controller:
     def __init__(
-        self, ports: Ports, tab: str, language: Language, painted: Scene, depth: int = 0
+        self, ports: Ports, tab: str, language: Language, painted: Scene, entry: Entry
     ) -> None:
-        """`painted` is on screen already, and `depth` is that of the current history entry."""
+        """`painted` is on screen already, and `entry` is the current one in the history."""
         self.app = App(ports, tab, language, painted)
         self._play = Play(self.app)
         self.app.activities.append(self._play)
         self._input = Input(self.app)
-        self._trail = Trail(ports.history, depth)
+        self._history = PageHistory(self.app, entry)
         self._background = BackgroundWork(self.app)
         self._language_choice = self.app.game.settings.language
         self._scene = self._drawn = painted
@@ -107,6 +107,7 @@ class Controller:
     def _take_over(self, painted: Scene) -> None:
         """Carry on with whatever the page was doing before Python was up."""
         app = self.app
+        self._history.resume()
         learning.resume(app, painted)
         pausing.restore(app, painted)
         if not app.ports.screen.has_lost_focus():
@@ -124,9 +125,8 @@ class Controller:
                     app.send(Returned())
             case StorageChanged():
                 app.saver.check_ownership()
-            case Travelled(depth):
-                if back := self._trail.arrive(depth, len(app.layers) - 1):
-                    app.send(back)
+            case Travelled(entry):
+                self._history.arrive(entry)
             case TableChanged() | Returned():
                 self._play.handle(command)
             case LanguageLoaded():
@@ -135,7 +135,7 @@ class Controller:
                         layer.clear_notice()
             case _:
                 if isinstance(command, FollowLink):
-                    self._trail.start_afresh()
+                    self._history.start_afresh()
                 self._offer(command)
 
     def _offer(self, command: Command) -> None:
@@ -168,7 +168,7 @@ class Controller:
         app, game = self.app, self.app.game
         # A tab that gave way names no round, since it does not know the latest.
         own = own_fragment(game) if app.saver.is_owner else ""
-        self._trail.keep(own, app.activity.fragment or own, len(app.layers) - 1)
+        self._history.keep_up(own)
         is_timed = game.clock_is_running and shows_timer(game)
         app.ports.screen.keep_awake(app.is_visible and not app.dialogs and "awake" in app.agenda)
         if is_timed:

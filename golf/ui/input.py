@@ -209,7 +209,8 @@ class Input:
 
     def _target(self, control: Control) -> object:
         """All the cards are one target, so that quick play loses nothing."""
-        return self._app.top, _CARDS if control.action == Move.action else control
+        top = self._app.top
+        return top, top.prompt, _CARDS if control.action == Move.action else control
 
     def _movable(self, move: str | None) -> Card | None:
         board = self._app.activity.board()

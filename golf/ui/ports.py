@@ -52,12 +52,17 @@ class Screen(Protocol):
         """To developers alone. It fails any test."""
 
 
+class Entry(NamedTuple):
+    """What the page keeps with an address in the browser's history."""
+
+    depth: int = 0  # how many entries it had pushed below
+    bookmark: str = ""
+
+
 class History(Protocol):
-    """Each entry that the page writes carries its depth: how many it had pushed below."""
+    def push(self, entry: Entry, fragment: str) -> None: ...
 
-    def push(self, depth: int, fragment: str) -> None: ...
-
-    def replace(self, depth: int, fragment: str) -> None: ...
+    def replace(self, entry: Entry, fragment: str) -> None: ...
 
     def go_back(self, entries: int) -> None: ...
 

@@ -6,7 +6,8 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from golf.ui.commands import FollowLink
-from golf.ui.trail import Travelled
+from golf.ui.history import Travelled
+from golf.ui.ports import Entry
 from golf.web.bridge import Dispatch, Event, listen
 
 
@@ -18,18 +19,18 @@ class BrowserHistory:
         listen(window, "hashchange", self._on_link)
 
     @property
-    def depth(self) -> int | None:
+    def entry(self) -> Entry | None:
         """None on an entry that the page has not written."""
-        state = window.history.state
-        return state if isinstance(state, int) else None
+        depth, _space, bookmark = str(window.history.state).partition(" ")
+        return Entry(int(depth), bookmark) if depth.isdecimal() else None
 
-    def push(self, depth: int, fragment: str) -> None:
+    def push(self, entry: Entry, fragment: str) -> None:
         with suppress(JsException):  # Safari limits how often
-            window.history.pushState(depth, "", self.full_link(fragment))
+            window.history.pushState(_as_state(entry), "", self.full_link(fragment))
 
-    def replace(self, depth: int, fragment: str) -> None:
+    def replace(self, entry: Entry, fragment: str) -> None:
         with suppress(JsException):
-            window.history.replaceState(depth, "", self.full_link(fragment))
+            window.history.replaceState(_as_state(entry), "", self.full_link(fragment))
 
     def go_back(self, entries: int) -> None:
         window.history.go(-entries)
@@ -38,12 +39,16 @@ class BrowserHistory:
         return f"{window.location.origin}{window.location.pathname}{fragment}"
 
     def _on_travel(self, event: Event) -> None:
-        depth = self.depth
-        self._travelled_to = "" if depth is None else window.location.href
-        if depth is not None:
-            self._dispatch(Travelled(depth))
+        entry = self.entry
+        self._travelled_to = "" if entry is None else window.location.href
+        if entry is not None:
+            self._dispatch(Travelled(entry))
 
     def _on_link(self, event: Event) -> None:
         """The event's address is the one to follow: the page may have written another since."""
         if event.newURL != self._travelled_to:
             self._dispatch(FollowLink("".join(event.newURL.partition("#")[1:])))
+
+
+def _as_state(entry: Entry) -> str:
+    return f"{entry.depth} {entry.bookmark}"

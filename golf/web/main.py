@@ -6,7 +6,7 @@ from pyscript import document, window
 
 from golf.ui.commands import Command, Start
 from golf.ui.controller import Controller
-from golf.ui.ports import Ports
+from golf.ui.ports import Entry, Ports
 from golf.web import events
 from golf.web.clock import BrowserClock
 from golf.web.history import BrowserHistory
@@ -34,7 +34,7 @@ def start() -> None:
     )
     root, early = document.documentElement, json.loads(window.early.handOver())
     tab, painted, held = root.dataset.tab, early["painted"], early["held"]
-    controller = Controller(ports, tab, first_language(), painted, history.depth or 0)
+    controller = Controller(ports, tab, first_language(), painted, history.entry or Entry())
     controller.app.is_visible = not document.hidden
     dispatch(Start(window.location.search, window.location.hash, held))
     events.Events(dispatch, takes_early_tap=early["wouldHold"])

@@ -19,6 +19,7 @@ def go_back(player):
 
 
 def leaves_on_back(player):
+    player.page.wait_for_function("navigation.currentEntry.index === 0")
     player.page.evaluate("setTimeout(() => history.back())")
     player.page.wait_for_url("about:blank")
 
@@ -28,7 +29,7 @@ def test_back_closes_a_dialog_practice_and_the_review_and_then_leaves(visit):
     player.finish()
     player.click("#outcome-review")
     player["#review-slider"].press("Home")
-    player.click("#review-try", "#open-scorebook", "#open-erase")
+    player.click("#review-try", "#open-scorebook", "#fold-backup summary", "#open-erase")
     for view, dialogs in (
         ("practice", ["scorebook"]),
         ("practice", []),
@@ -44,7 +45,7 @@ def test_back_closes_a_dialog_practice_and_the_review_and_then_leaves(visit):
 
 def test_a_phones_back_closes_stacked_dialogs_one_by_one(visit):
     player = visit(LINK)
-    player.click("#open-scorebook", "#open-erase")
+    player.click("#open-scorebook", "#fold-backup summary", "#open-erase")
     player.page.evaluate(HIDE_KEYS_FROM_THE_GAME)
     for dialogs in (["scorebook"], []):
         player.press("Escape")
@@ -55,6 +56,34 @@ def test_a_phones_back_closes_stacked_dialogs_one_by_one(visit):
     player.reload().sees(Round.of(906, RELAXED, "d"))
     assert (player.dialogs, player.link) == ([], LINK)
     leaves_on_back(player)
+
+
+def test_a_closed_dialog_leaves_no_entry_even_if_another_opens_at_once(visit):
+    player = visit(LINK)
+    player.press("n", "Escape", "n", "Escape", "n")
+    player.page.wait_for_function("navigation.currentEntry.index === 1")
+    assert player.dialogs == ["chooser"]
+    player.press("Escape")
+    leaves_on_back(player)
+
+
+def test_a_reload_keeps_the_place_in_a_review_or_a_puzzle_and_back_finds_the_puzzle_before(visit):
+    player = visit(LINK).unrated()
+    player.finish()
+    player.click("#outcome-review", "#review-forward")
+    player.press("End", "ArrowLeft")
+    played = player.saved_round
+    player.reload().sees(played.rewound(len(played.moves) - 1))
+
+    player.paste("#puzzle=1-20261227")
+    player.reads("#puzzle-text", "Clear every card")
+    player.play("224")
+    expect(player.reload()["#strokes"]).to_have_text("5")
+    player.play("56436")
+    player.click("#puzzle-onward")
+    player.reads("#puzzle-text", "Clear every card")
+    go_back(player)
+    player.reads("#context", "P1-20261227")
 
 
 def test_links_and_bookmarks(visit):

@@ -3,8 +3,8 @@
 from contextlib import nullcontext
 from html.parser import HTMLParser
 
+from golf.ui.history import Travelled
 from golf.ui.ports import Box, LanguageLoaded
-from golf.ui.trail import Travelled
 from tests.playing import FakeDevice, FakeStorage
 from tests.ui.english import ENGLISH
 
@@ -163,12 +163,12 @@ class History:
     def fragment(self):
         return self.entries[self.place][1]
 
-    def push(self, depth, fragment):
+    def push(self, entry, fragment):
         self.place += 1
-        self.entries[self.place :] = [(depth, fragment)]
+        self.entries[self.place :] = [(entry, fragment)]
 
-    def replace(self, depth, fragment):
-        self.entries[self.place] = depth, fragment
+    def replace(self, entry, fragment):
+        self.entries[self.place] = entry, fragment
 
     def go_back(self, entries):
         self.has_left = entries > self.place

@@ -48,6 +48,7 @@ def test_the_days_three_follow_each_other_and_then_there_are_more():
     player = player.reloaded("").click("open-scorebook")
     assert "Puzzles solved 1 1 1 At the first try 1 1 1" in player["scorebook-body"].text
     player.press("Escape").click("new", "chooser-puzzles")
+    assert "solved" in player["puzzle-another-2"].text
     assert read_address(player.click("puzzle-another-2").address).level == 2
 
 

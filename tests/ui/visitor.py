@@ -13,7 +13,7 @@ from golf.ui.controller import Controller
 from golf.ui.gestures import Sample
 from golf.ui.input import Change, Click, Control, PointerDown, PointerMove
 from golf.ui.keys import Key
-from golf.ui.ports import Ports, VisibilityChanged
+from golf.ui.ports import Entry, Ports, VisibilityChanged
 from tests.ui import fakes
 from tests.ui.english import ENGLISH
 
@@ -57,8 +57,9 @@ class Visitor:
         self.storage, self.clock = storage or fakes.Storage(), clock or fakes.Clock()
         self.screen, self.history = (
             fakes.Screen(_page(language.catalogue)),
-            fakes.History(fragment, self.later),
+            start.get("history") or fakes.History(fragment, self.later),
         )
+        self.history.later = self.later
         self.outbox, self.speaker = fakes.Outbox(self.later), fakes.Speaker()
         self.languages = fakes.Languages(self.later)
         ports = Ports(
@@ -72,7 +73,8 @@ class Visitor:
         )
         painted = start.get("painted", {})
         self.screen.draw(painted)
-        self.controller = Controller(ports, f"tab {id(self)}", language, painted)
+        entry = self.history.entries[self.history.place][0] or Entry()
+        self.controller = Controller(ports, f"tab {id(self)}", language, painted, entry)
         self.app, self.game = self.controller.app, self.controller.app.game
         self.app.store.claim()
         self.send(Start(start.get("query", ""), fragment, start.get("held")))

@@ -33,7 +33,6 @@ from golf.ui.scene import Scene, flag
 from golf.ui.text import cards, commentary, hints, puzzles, scores
 from golf.ui.text.commentary import Comment
 from golf.ui.text.language import _
-from golf.ui.trail import WentBack
 from golf.ui.views import coach, solving
 from golf.ui.views.board import Board
 
@@ -95,7 +94,7 @@ class Solving(Activity):
                 self.app.ports.outbox.copy(link, Say(_("Link copied.")), CopyByHand(link))
             case solving.NextPuzzle():
                 self.app.begin(Solving(self.app, self._following()))
-            case Back() if not isinstance(command, WentBack):  # only that returns to the last one
+            case Back() if not isinstance(command, coach.WentBack):  # which closes only this one
                 while isinstance(self.app.activity, Solving):
                     self.app.back()
             case solving.StartPuzzleAgain() | coach.ShowMe() if self._puzzle is _UNMADE:

@@ -1,23 +1,14 @@
 """Puzzles in words."""
 
 from golf.engine.round import Round
-from golf.records.training import PuzzleCount, Standing
+from golf.records.training import PuzzleCount
 from golf.ui.text import cards, scores
 from golf.ui.text.commentary import Comment
-from golf.ui.text.language import _, pgettext
+from golf.ui.text.language import _
 
 
 def level_name(level: int) -> str:
     return _("Level {level}").format(level=level)
-
-
-def standing_name(standing: Standing) -> str:
-    return {
-        Standing.NEW: pgettext("puzzle", "Not tried yet"),
-        Standing.TRIED: pgettext("puzzle", "Not solved yet"),
-        Standing.SOLVED: _("Solved"),
-        Standing.FIRST_TRY: _("Solved at the first try"),
-    }[standing]
 
 
 def unsolved(played: Round, is_showing: bool) -> Comment:

@@ -8,6 +8,10 @@ from golf.ui.text.commentary import Comment
 class ShowMe(Command): ...
 
 
+class WentBack(Back):
+    """The browser's own Back, as against Escape or a button that closes."""
+
+
 def sheet(name: str, top: Html, close_label: str, *parts: Html | None) -> Html:
     close = button("round", Back(), icon("#icon-x"), id=f"{name}-close", aria_label=close_label)
     return tag("div.coach.paper", tag("div.coach-top", top, close), *parts)
