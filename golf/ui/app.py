@@ -143,25 +143,8 @@ class App:
         self.dialogs: list[Dialog] = []
         self.follow_ups: list[Command] = []  # handled in this same dispatch
         self.is_visible = True
-        self._focus = Focus()
+        self.focus = Focus()
         self.announcement = ""
-
-    @property
-    def focus(self) -> Focus:
-        return self._focus
-
-    @focus.setter
-    def focus(self, element: str | None) -> None:  # goes once nothing assigns it
-        if element:
-            self._focus.go_to(element)
-
-    @property
-    def tab_stop(self) -> str:  # goes once nothing uses it
-        return self._focus.card
-
-    @tab_stop.setter
-    def tab_stop(self, card: str) -> None:
-        self._focus.card = card
 
     @property
     def activity(self) -> Activity:

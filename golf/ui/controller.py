@@ -28,7 +28,6 @@ from golf.ui.commands import (
     Rated,
     Returned,
     Say,
-    Seen,
     Start,
     StorageChanged,
     TableChanged,
@@ -118,7 +117,7 @@ class Controller:
         match command:
             case Call(action):
                 action()
-            case VisibilityChanged(is_visible) | Seen(is_visible):
+            case VisibilityChanged(is_visible):
                 app.is_visible = is_visible
                 app.saver.check_ownership()
                 if is_visible:

@@ -108,6 +108,7 @@ def test_it_is_played_to_its_end_by_keyboard_with_no_python(newcomer):
     player.press("Enter")
     player.reads("#message", "your cards are on their way")
     expect(player["[data-pile], [data-hint], [data-held], html[data-ready]"]).to_have_count(0)
+    assert player["#welcome"].is_hidden()
 
 
 def test_a_drag_plays_or_is_explained_before_python_is_up(newcomer):

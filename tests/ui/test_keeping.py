@@ -12,7 +12,7 @@ from golf.records.store import ASIDE, HEAD, PAGE
 from golf.ui import chores, exporting
 from golf.ui.activities.review import Reviewing
 from golf.ui.commands import Call, Export, Import, SendExport, StorageChanged
-from golf.ui.dialogs.backup import CopyExport, OpenPaste
+from golf.ui.dialogs.backup import CopyExport
 from golf.ui.views import header
 from tests.playing import best_line
 from tests.ui.fakes import Clock, Storage
@@ -60,11 +60,9 @@ def test_export_erase_import_restores_everything_and_twice_doubles_nothing():
 
 
 def test_a_scorebook_travels_as_text():
-    sender = Visitor(storage=Storage(SAVE))
-    sender.send(CopyExport())
+    sender = Visitor(storage=Storage(SAVE)).click("open-scorebook", "fold-backup", "Copy as text")
     assert "Copied" in sender.message
-    player = Visitor().click("open-scorebook")
-    player.send(OpenPaste())
+    player = Visitor().click("open-scorebook", "Paste text")
     assert "into the box first" in player.click("import-pasted").message
     player.enter("pasted", f" {sender.outbox.clipboard}\n").click("import-pasted")
     assert (player.dialog, "123 new results" in player.message) == ("scorebook", True)

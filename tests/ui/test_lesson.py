@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from gettext import NullTranslations
 
 import pytest
@@ -10,6 +11,7 @@ from golf.engine.rules import DRAW, MOVES, legal_moves, plays
 from golf.host.lesson import lesson_pictures
 from golf.ui.activities.lesson import TAUGHT, round_at
 from golf.ui.scene import layered
+from golf.ui.text.lesson import steps
 from tests.ui.visitor import Visitor
 
 PICTURES = json.loads(lesson_pictures())
@@ -77,10 +79,10 @@ def test_an_explanation_names_the_card_that_was_tapped(step, move, words):
 @pytest.mark.parametrize("fragment", ["#deal=2", "#deal=2&mode=challenge"])
 def test_from_how_to_play_it_leaves_a_round_and_its_timer_untouched(fragment):
     player = Visitor(fragment).play("dd").wait(1000).click("open-help")
-    table, stamp, time = player.game.table.round, player.game.stamp, player.game.milliseconds
+    table, attempt, time = player.game.table.round, player.game.table, player.game.milliseconds
     player.click("help-learn").play(TAUGHT).press("u", "h").wait(60_000)
     assert not player["root"].has("data-secret")
-    assert (player.game.stamp, player.game.milliseconds) == (stamp, time)
+    assert (player.game.table, player.game.milliseconds) == (attempt, time)
 
     player.reloaded().sees(table)
 
@@ -98,6 +100,26 @@ def test_it_ends_where_it_was_opened_and_opening_it_twice_starts_it_again():
 def test_it_can_be_skipped_and_the_welcome_is_still_there(leave):
     player = leave(learner(4))
     assert player.sees(player.game.table.round)["root"].has("data-welcome")
+
+
+@pytest.mark.parametrize(
+    "finish",
+    [
+        lambda: learner(len(TAUGHT)).click("Start playing"),
+        lambda: Visitor("#deal=2", painted=painted_at(len(TAUGHT))).click("Start playing"),
+        lambda: Visitor("#deal=2", painted={"welcome": {"hidden": ""}}),
+    ],
+    ids=["in Python", "as Python started", "before Python"],
+)
+def test_once_finished_it_is_not_offered_again(finish):
+    player = finish()
+    assert not player["root"].has("data-welcome")
+    assert not player.reloaded()["root"].has("data-welcome")
+
+
+def test_it_names_no_mode_and_nothing_that_only_eyes_or_fingers_know():
+    words = " ".join(part for step in steps() for part in step)
+    assert not re.search(r"Relaxed|Classic|Challenge|mode|[Tt]ap|marked|signs", words)
 
 
 @pytest.mark.parametrize("step", STEPS)

@@ -1,4 +1,6 @@
-"""Ten guided moves on a small table. Nothing here is saved or counted."""
+"""Ten guided moves on a small table. None of them is saved or counted."""
+
+from functools import partial
 
 from golf.analysis.puzzles import NO_DEAL
 from golf.engine.cards import DECK, Card
@@ -99,7 +101,7 @@ class Lesson(Activity):
         if painted["lesson"]["data-wrong"] is not None:
             self.notice = Notice(painted["lesson-reason"]["text"] or "")
         if not self.taught:
-            app.motion.celebrate("clear")
+            self._complete()
 
     def closed(self) -> None:
         self.app.motion.stop_celebrating()
@@ -117,14 +119,18 @@ class Lesson(Activity):
         self.clear_notice()
         self.present()
         if not self.taught:
-            self.app.motion.celebrate("clear")
+            self._complete()
         feedback.give(self.app, kind if self.taught else "triumph")
+
+    def _complete(self) -> None:
+        self.game.change_setting("finished_lesson", True)
+        self.app.motion.celebrate("clear")
 
     def _explain(self, move: str) -> None:
         played = round_at(self._step)
         if card := played.position.card_for(move):
             self.app.motion.shake(card)
-        self.app.say(why_not(move, played, self.taught), lasting=True)
+        self.app.say(partial(why_not, move, played, self.taught), lasting=True)
         feedback.give(self.app, "refusal")
 
     def _leave(self) -> None:

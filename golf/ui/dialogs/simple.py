@@ -22,9 +22,6 @@ class FromTemplate(Dialog):
         self.name = name
 
 
-Written = FromTemplate  # goes once nothing imports it
-
-
 class Pause(Dialog):
     """Every dialog stops the timer, and this one does nothing else."""
 
