@@ -8,7 +8,7 @@ from golf.engine.rules import Mode
 from golf.game import verdicts
 from golf.game.results import cards_of, current_card, latest_results, results_at, totals_of
 from golf.game.state import Finding, GameState
-from golf.records.beat import BadRound, Beat, SentRound, write_beat
+from golf.records.beat import BadRound, Beat, SentRound, id_of, write_beat
 from golf.records.course import Scorecard
 from golf.records.friends import Challenge, Friends
 from golf.records.match import Match, Rival, Tally
@@ -75,9 +75,9 @@ class Rivals:
         except BadRound:
             return False
         sent, own = self._sent_on(challenge.link), self._own_rounds(challenge.link)
-        if challenge.sender:
-            senders = [each.sender for each in sent] + [_sender_of(each) for each in own]
-            return challenge.sender in senders
+        if challenge.attempt_id:
+            ids = [each.attempt_id for each in sent] + [_id_of(each) for each in own]
+            return challenge.attempt_id in ids
         # A link of an earlier release has only its name and its moves to go by.
         if any(each.key == challenge.key for each in sent):
             return True
@@ -90,11 +90,13 @@ class Rivals:
         challenge = self._challenge_in(link, name, first)
         self._game.book.keep(friends=self._friends.with_received(challenge))
         self._game.meet_rival()
+        self._show_on_table(challenge.link, challenge.contents.rounds)
         return verdicts.against_friend(self._game, challenge)
 
     def withdraw(self, link: Link) -> None:
         """After a broken link, its cards have no friend to beat until a good one is opened."""
         self._game.book.keep(friends=self._friends.with_broken(self._cards(link), self._now))
+        self._show_on_table(self._cards(link), ())
 
     def remove(self, name: str) -> None:
         self._game.book.keep(friends=self._friends.without(name, self._now))
@@ -110,13 +112,10 @@ class Rivals:
         if not link.beat:
             return Address(link)
         mine = self._to_send(link)
-        beat = Beat.of(link, mine.mode)._replace(
-            sender=mine.sender, is_answer=bool(self._friends.on(mine.link))
-        )
-        packed = mine.link._replace(beat=beat.written(mine.link))
-        return Address(
-            packed, sender=mine.name or None, first=mine.first if mine.is_rematch else ()
-        )
+        first = mine.first if mine.is_rematch else ()
+        answered = tuple(each.attempt_id for each in self._friends.on(mine.link))
+        beat = Beat(mine.contents.holes, mine.attempt_id, first, answered).written(mine.link)
+        return Address(mine.link._replace(beat=beat), sender=mine.name or None, first=first)
 
     def note_sent(self, link: Link) -> None:
         """This settles the score that friends’ answers on these cards are set against."""
@@ -137,6 +136,12 @@ class Rivals:
     def _my_name(self) -> str:
         return clean_name(self._game.settings.name or "")
 
+    def _show_on_table(self, cards: Link, rounds: tuple[Round, ...]) -> None:
+        """Released name: `table.rival`, which the game itself no longer reads."""
+        table = self._game.table
+        if cards == Link(table.deal, mode=table.mode):
+            self._game.table = table._replace(rival=rounds[0] if rounds else None)
+
     def _cards(self, link: Link) -> Link:
         return link._replace(mode=link.mode or self._game.table.mode, beat=None)
 
@@ -156,17 +161,17 @@ class Rivals:
         cards, mine = self._cards(link), self._challenge_in(link, self._my_name)
         score = verdicts.scores_that_count(self._game, [cards]).get(cards)
         if score and (self._friends.on(cards) or self._sent_on(cards)):
-            return mine._replace(first=score.strokes, sender=score.sender)
-        own = (_sender_of(each) for each in self._own_rounds(cards) if _beat_of(each) == link.beat)
-        return mine._replace(sender=next(own, verdicts.sender_of(self._game.table)))
+            return mine._replace(first=score.strokes, attempt_id=score.attempt_id)
+        own = (_id_of(each) for each in self._own_rounds(cards) if _beat_of(each) == link.beat)
+        return mine._replace(attempt_id=next(own, id_of(self._game.table.key)))
 
 
 def _cards_of(played: Result | Scorecard) -> Link:
     return played.link if isinstance(played, Scorecard) else Link(played.deal, mode=played.mode)
 
 
-def _sender_of(played: Result | Scorecard) -> str:
-    return verdicts.sender_of(played.holes[-1] if isinstance(played, Scorecard) else played)
+def _id_of(played: Result | Scorecard) -> str:
+    return id_of((played.holes[-1] if isinstance(played, Scorecard) else played).key)
 
 
 def _beat_of(played: Result | Scorecard) -> str | None:
@@ -175,6 +180,6 @@ def _beat_of(played: Result | Scorecard) -> str | None:
         return None
     results = played.holes if isinstance(played, Scorecard) else (played,)
     holes = tuple(SentRound(r.strokes, r.outcome != FINISHED, r.round) for r in results)
-    beat = Beat(holes, _sender_of(played))
+    beat = Beat(holes, _id_of(played))
     is_whole = len(beat.rounds) == len(holes)
     return write_beat(beat.rounds) if is_whole else beat.written(_cards_of(played))

@@ -5,15 +5,16 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from golf.engine.codes import Link
+from golf.engine.round import Round
+from golf.engine.rules import Mode
 from golf.game.results import cards_of, current_card, is_secret, results_at, totals_of
 from golf.game.state import GameState
 from golf.records.attempt import Attempt
-from golf.records.beat import SENDER_LENGTH, BadRound, Beat
+from golf.records.beat import BadRound, id_of, read_beat
 from golf.records.course import Scorecard
 from golf.records.friends import Challenge, Friends
 from golf.records.match import Match, Rival, Tally, Verdict
 from golf.records.opponents import OPPONENTS, Opponent
-from golf.records.plain import short_checksum
 from golf.records.result import FINISHED, Result
 
 Strokes = tuple[int, ...]  # one figure for a deal, and one a hole for a course
@@ -21,11 +22,7 @@ Strokes = tuple[int, ...]  # one figure for a deal, and one a hole for a course
 
 class Score(NamedTuple):
     strokes: Strokes
-    sender: str  # what the player's links call the attempt
-
-
-def sender_of(attempt: Attempt | Result) -> str:
-    return short_checksum(attempt.key, SENDER_LENGTH)
+    attempt_id: str
 
 
 def scores_that_count(game: GameState, links: Iterable[Link]) -> dict[Link, Score]:
@@ -37,14 +34,14 @@ def scores_that_count(game: GameState, links: Iterable[Link]) -> dict[Link, Scor
     for result in reversed(results):
         if result.outcome == FINISHED:
             link = Link(result.deal, mode=result.mode)
-            scores[link] = Score((result.strokes,), sender_of(result))
+            scores[link] = Score((result.strokes,), id_of(result.key))
     for card in reversed(cards):
-        scores[card.link] = Score(card.strokes, sender_of(card.holes[-1]))
+        scores[card.link] = Score(card.strokes, id_of(card.holes[-1].key))
     numbers = {link.number for link in links}
     for sent in reversed(game.book.extras.friends.sent):
         if sent.number in numbers:
-            unsent = scores.get(sent.link, Score((), sent.mark[:SENDER_LENGTH]))
-            scores[sent.link] = Score(sent.first, sent.sender or unsent.sender)
+            unsent = scores.get(sent.link, Score((), id_of(sent.mark)))
+            scores[sent.link] = Score(sent.first, sent.attempt_id or unsent.attempt_id)
     return scores
 
 
@@ -53,18 +50,20 @@ def against_friend(game: GameState, challenge: Challenge, played: Strokes | None
     link, friends = challenge.link, game.book.extras.friends
     score = None if played == () else scores_that_count(game, [link]).get(link)
     mine = score.strokes if score else played if played and link.is_course else ()
-    beat = _beat_in(challenge)
-    sent = [each for each in friends.sent if each.number == link.number and each.link == link]
+    beat = challenge.contents
     counted = friends.counted_for(challenge)
+    sent = [
+        e for e in friends.sent if e.number == link.number and e.link == link and e.at < counted.at
+    ]
     match = Match(
         Rival(counted.name),
         link,
         counted.first,
         mine,
         tuple(takewhile(lambda each: not is_secret(game, each.deal), beat.rounds)),
-        tuple(hole.is_conceded for hole in beat.holes),
-        # A link of an earlier release does not say whether it is an answer.
-        any(each.at < counted.at for each in sent) and (beat.is_answer or not beat.sender),
+        () if counted.is_rematch else tuple(hole.is_conceded for hole in counted.contents.holes),
+        # A link of an earlier release does not say whom it answers.
+        any(beat.answers(each.attempt_id) or not beat.attempt_id for each in sent),
     )
     return _looking_at(match, challenge.strokes, played if mine and played else mine)
 
@@ -92,7 +91,9 @@ def course_match(game: GameState, card: Scorecard) -> Match | None:
     elif opponents and opponents[0]:
         scores = (each.strokes if each else None for each in opponents)
         theirs = tuple(score or 0 for score in takewhile(lambda s: s is not None, scores))
-        match = Match(Rival(opponents[0].name, is_opponent=True), card.link, theirs, card.strokes)
+        mine = tuple(_counted_against_opponent(game, hole, hole.strokes) for hole in card.holes)
+        match = Match(Rival(opponents[0].name, is_opponent=True), card.link, theirs, mine)
+        match = _looking_at(match, theirs, card.strokes)
     else:
         return None
     is_hidden = card.link.mode and not card.link.mode.assists and not card.is_complete
@@ -145,18 +146,31 @@ def _round_match(game: GameState, record: Attempt | Result, played: Strokes) -> 
 def _against_opponent(
     game: GameState, record: Attempt | Result, opponent: Opponent, played: Strokes
 ) -> Match:
-    """The first attempt at a deal is the one that counts, even if it was abandoned."""
-    link, mine = Link(record.deal, mode=record.mode), played
-    if played and opponent.is_rematch:
-        earlier = (r for r in game.book.attempts(record.deal) if r.mode == record.mode)
-        met = (r for r in earlier if r.opponent and r.opponent.name == opponent.name)
-        mine = next(((result.strokes,) for result in met), played)
+    link = Link(record.deal, mode=record.mode)
+    mine = tuple(_counted_against_opponent(game, record, strokes) for strokes in played)
     moves = record.opponent_moves if isinstance(record, Attempt) else ""
     is_watchable = moves and not is_secret(game, record.deal)
-    rounds = _read(link._replace(beat=moves)).rounds if is_watchable else ()
+    rounds = _opponents_round(link._replace(beat=moves), record.mode) if is_watchable else ()
     theirs = () if opponent.strokes is None else (opponent.strokes,)
     match = Match(Rival(opponent.name, is_opponent=True), link, theirs, mine, rounds)
     return _looking_at(match, theirs, played)
+
+
+def _opponents_round(link: Link, mode: Mode) -> tuple[Round, ...]:
+    try:
+        return read_beat(link, mode)
+    except BadRound:  # the stored moves were damaged
+        return ()
+
+
+def _counted_against_opponent(game: GameState, record: Attempt | Result, strokes: int) -> int:
+    """Those of the first attempt at a deal, even if it was abandoned."""
+    opponent = record.opponent
+    if not (opponent and opponent.is_rematch):
+        return strokes
+    earlier = (each for each in game.book.attempts(record.deal) if each.mode == record.mode)
+    met = (each for each in earlier if each.opponent and each.opponent.name == opponent.name)
+    return next((result.strokes for result in met), strokes)
 
 
 def _looking_at(match: Match, theirs: Strokes, mine: Strokes) -> Match:
@@ -179,15 +193,3 @@ def _friend_on(game: GameState, link: Link, is_in_play: bool) -> Challenge | Non
     """A broken link takes the friend off the table, but off no result in the scorebook."""
     friends = game.book.extras.friends
     return friends.to_beat(link) if is_in_play else friends.last_opened(link)
-
-
-def _beat_in(challenge: Challenge) -> Beat:
-    return _read(challenge.link._replace(beat=challenge.beat))
-
-
-def _read(link: Link) -> Beat:
-    """Nothing, if stored moves are gone or damaged."""
-    try:
-        return Beat.of(link, link.mode) if link.mode else Beat(())
-    except BadRound:
-        return Beat(())

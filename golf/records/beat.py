@@ -12,9 +12,10 @@ from golf.engine.round import Round
 from golf.engine.rules import Mode
 from golf.records.plain import short_checksum
 
-SENDER_LENGTH = 4
-_CHECK_LENGTH = 3
-_CHALLENGE, _ANSWER = "c", "a"  # no move is written so, which tells packed moves from plain ones
+ID_LENGTH, _SHORT_ID_LENGTH, _CHECK_LENGTH = 4, 2, 3
+_MOST_ANSWERED = 5
+# The first letter, by whether it is a rematch and whether it is an answer. No plain move is one.
+_KINDS = {"c": (False, False), "a": (False, True), "r": (True, False), "b": (True, True)}
 _BETWEEN_HOLES, _CONCEDED = "-", "x"
 
 
@@ -39,16 +40,23 @@ class SentRound(NamedTuple):
 
 class Beat(NamedTuple):
     holes: tuple[SentRound, ...]  # just one for a deal
-    sender: str = ""  # names the sender's attempt that counts; plain moves have none
-    is_answer: bool = False  # to a challenge that the sender had opened
+    attempt_id: str = ""  # of the sender's attempt that counts; plain moves have none
+    first: tuple[int, ...] = ()  # in a rematch, the strokes of that attempt
+    answered: tuple[str, ...] = ()  # the attempts whose challenges the sender had opened
+
+    def answers(self, attempt_id: str) -> bool:
+        return _short(attempt_id) in map(_short, self.answered)
 
     @property
     def rounds(self) -> tuple[Round, ...]:
         return tuple(hole.round for hole in self.holes if hole.round)
 
     def written(self, cards: Link) -> str:
-        holes = [_write_hole(hole) for hole in self.holes]
-        text = (_ANSWER if self.is_answer else _CHALLENGE) + "-".join([*holes, self.sender])
+        kind = next(k for k, v in _KINDS.items() if v == (bool(self.first), bool(self.answered)))
+        notes = [DIGITS[strokes] for strokes in self.first]
+        notes += map(_short, self.answered[-_MOST_ANSWERED:])
+        parts = "".join(notes), *map(_write_hole, self.holes), self.attempt_id
+        text = kind + _BETWEEN_HOLES.join(filter(None, parts))
         return text + _check(cards, text)
 
     @staticmethod
@@ -56,7 +64,7 @@ class Beat(NamedTuple):
     def of(link: Link, mode: Mode) -> "Beat":
         """Raises BadRound."""
         text, cards = link.beat or "", link._replace(mode=mode, beat=None)
-        is_packed = text.startswith((_CHALLENGE, _ANSWER))
+        is_packed = text[:1] in _KINDS
         return _read_packed(cards, mode, text) if is_packed else _read_plain(cards, mode, text)
 
 
@@ -68,6 +76,15 @@ def write_beat(rounds: Sequence[Round]) -> str:
 def read_beat(link: Link, mode: Mode) -> tuple[Round, ...]:
     """The sender's rounds, without any that were sent as a score alone. Raises BadRound."""
     return Beat.of(link, mode).rounds
+
+
+def id_of(key: str) -> str:
+    """What links call the attempt with this key. For a course, it is the last hole's."""
+    return short_checksum(key, ID_LENGTH)
+
+
+def _short(attempt_id: str) -> str:
+    return attempt_id[:_SHORT_ID_LENGTH].zfill(_SHORT_ID_LENGTH)
 
 
 def _deals(cards: Link) -> list[int]:
@@ -94,10 +111,11 @@ def _read_hole(deal: int, mode: Mode, text: str) -> SentRound:
 
 def _read_packed(cards: Link, mode: Mode, text: str) -> Beat:
     *parts, tail = text[1:].split(_BETWEEN_HOLES)
-    deals = _deals(cards)
-    if len(parts) < len(deals) or len(tail) < SENDER_LENGTH + _CHECK_LENGTH:
+    deals, (is_rematch, is_answer) = _deals(cards), _KINDS[text[0]]
+    notes = parts.pop(0) if parts and (is_rematch or is_answer) else ""
+    if len(parts) < len(deals) or len(tail) < ID_LENGTH + _CHECK_LENGTH:
         raise BadRound(is_cut_short=True)
-    pattern = f"(?:{PACKED}-)+[0-9a-z]{{{SENDER_LENGTH + _CHECK_LENGTH}}}"
+    pattern = f"(?:{PACKED}-)+[0-9a-z]{{{ID_LENGTH + _CHECK_LENGTH}}}"
     if not (re.fullmatch(pattern, text) and text.endswith(_check(cards, text[:-_CHECK_LENGTH]))):
         raise BadRound(is_cut_short=False)
     try:
@@ -106,7 +124,9 @@ def _read_packed(cards: Link, mode: Mode, text: str) -> Beat:
         raise BadRound(is_cut_short=False) from None
     if holes[0].is_conceded and not cards.is_course:
         raise BadRound(is_cut_short=True)
-    return Beat(holes, tail[:SENDER_LENGTH], text.startswith(_ANSWER))
+    first = tuple(int(digit, 36) for digit in notes[: len(deals) * is_rematch])
+    answered = re.findall("." * _SHORT_ID_LENGTH, notes[len(first) :])
+    return Beat(holes, tail[:ID_LENGTH], first, tuple(answered))
 
 
 def _read_plain(cards: Link, mode: Mode, text: str) -> Beat:

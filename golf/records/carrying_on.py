@@ -69,10 +69,10 @@ def _new_ending(attempt: Attempt | None, ledger: Ledger) -> Result | None:
 
 
 def _has_ended(attempt: Attempt, ledger: Ledger) -> bool:
-    """Of the file's. One that was kept in spite of an ending goes on where that ending is new."""
+    """Of the file's attempt. One that the player chose to play on carries over to a new device."""
     result = ledger.result_for(attempt)
-    is_restored = attempt.other_ending and attempt.key not in ledger.counted_here
-    return result is not None and not (was_undone(result) or is_restored)
+    plays_on = attempt.other_ending and attempt.key not in ledger.counted_here
+    return result is not None and not (was_undone(result) or plays_on)
 
 
 def _with_help_of(kept: Attempt, twin: Attempt) -> Attempt:
@@ -192,16 +192,16 @@ def decide_round(
     if decision.table and not _is_free(decision.table):
         return decision
 
+    fate = Fate.NONE if decision.table else decision.mine  # nothing is said of an untouched deal
     hole = course and course.parked
     is_at_their_hole = hole and theirs.table and theirs.table.key == hole.key
     if is_at_their_hole and course != course_so_far(mine):
-        return decision._replace(table=hole, theirs=Offer.TAKEN)
+        return decision._replace(table=hole, mine=fate, theirs=Offer.TAKEN)
     if mine.table and _may_stay_on_show(mine.table, ledger, course):
         return decision._replace(table=mine.table, mine=Fate.KEPT)
     finish = theirs.table
     is_new = finish and finish.key not in ledger.counted_here and not finish.other_ending
     if finish and is_new and _may_stay_on_show(finish, ledger, course):
-        fate = Fate.NONE if decision.table else decision.mine
         return decision._replace(table=finish, mine=fate, theirs=Offer.TAKEN)
     return decision
 

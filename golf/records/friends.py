@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from golf.engine.codes import Link
 from golf.engine.deal import HOLES, LAST_DEAL, NINE_DIGITS
 from golf.engine.rules import MODES, MOST_STROKES, Mode
-from golf.records.beat import Beat
+from golf.records.beat import BadRound, Beat, id_of, write_beat
 from golf.records.plain import MODE, Plain, checksum, matches_in
+from golf.records.result import Result
 
 _STROKES = r"[0-9]{1,2}(?:-[0-9]{1,2}){0,8}"
 _CHALLENGE = (
@@ -32,7 +33,7 @@ class Challenge(NamedTuple):
     beat: str  # empty if it was sent from here, or if version 2 had let it go
     name: str
     first: tuple[int, ...]  # the strokes that count: in a rematch, those of an earlier round
-    sender: str = ""  # see `Beat.sender`
+    attempt_id: str = ""  # see `Beat.attempt_id`
 
     @staticmethod
     def of(link: Link, mode: Mode, name: str, at: int, first: tuple[int, ...] = ()) -> "Challenge":
@@ -40,10 +41,11 @@ class Challenge(NamedTuple):
         sent, beat = Beat.of(link, mode), link.beat or ""
         strokes = tuple(hole.strokes for hole in sent.holes)
         mark = checksum(f"{link.code} {mode.name} {beat} {name}")
+        first = sent.first if sent.attempt_id else first  # a packed link vouches for its own
         if len(first) != len(strokes) or max(first) > MOST_STROKES:
             first = strokes
         cards = link.number, link.is_course, mode
-        return Challenge(at, *cards, mark, strokes, beat, name, first, sent.sender)
+        return Challenge(at, *cards, mark, strokes, beat, name, first, sent.attempt_id)
 
     @property
     def is_possible(self) -> bool:
@@ -60,6 +62,14 @@ class Challenge(NamedTuple):
         return self.number, self.mark
 
     @property
+    def contents(self) -> Beat:
+        """Nothing, if its moves are gone or damaged."""
+        try:
+            return Beat.of(self.link._replace(beat=self.beat), self.mode)
+        except BadRound:
+            return Beat(())
+
+    @property
     def is_rematch(self) -> bool:
         return self.first != self.strokes
 
@@ -72,7 +82,8 @@ class Friends(NamedTuple):
 
     def on(self, link: Link) -> list[Challenge]:
         """Those received for these cards in this mode, oldest first."""
-        return [each for each in self.received if each.number == link.number and each.link == link]
+        on_number = [each for each in self.received if each.number == link.number]
+        return [e for e in on_number if e.is_course == link.is_course and e.mode == link.mode]
 
     def last_opened(self, link: Link) -> Challenge | None:
         return max(self.on(link), key=self._opened_at, default=None)
@@ -86,18 +97,21 @@ class Friends(NamedTuple):
     def latest(self, most: int | None) -> "Friends":
         """Only the links of that many of the latest names, and their rounds under other names."""
         names = set(islice(dict.fromkeys([each.name for each in reversed(self.received)]), most))
-        rounds = {each.sender or each.beat for each in self.received if each.name in names} - {""}
-        kept = [e for e in self.received if e.name in names or (e.sender or e.beat) in rounds]
+        rounds = {each.attempt_id or each.beat for each in self.received if each.name in names} - {
+            ""
+        }
+        kept = [e for e in self.received if e.name in names or (e.attempt_id or e.beat) in rounds]
         return self._replace(received=tuple(kept))
 
     def by_match(self) -> list[list[Challenge]]:
         """The links received, with those of one friend's attempt together, oldest first."""
         matches: list[list[Challenge]] = []
         known: dict[tuple[Link, Clue], list[Challenge]] = {}
+        with_plain_moves = {each.number for each in self.received if not each.attempt_id}
         for each in self.received:
-            link, (own, sought) = each.link, _clues(each)
+            link, (own, sought) = each.link, _clues(each, each.number in with_plain_moves)
             found = (known[link, clue] for clue in sought if (link, clue) in known)
-            match = next((m for m in found if _could_share_a_sender(m, each)), [])
+            match = next((m for m in found if _could_be_one_attempt(m, each)), [])
             if not match:
                 matches.append(match)
             match.append(each)
@@ -111,7 +125,9 @@ class Friends(NamedTuple):
 
     def counted_for(self, challenge: Challenge) -> Challenge:
         """The one of `counted` that this link is the same match as."""
-        matches = self._replace(received=tuple(self.on(challenge.link))).by_match()
+        ids = ("", challenge.attempt_id)
+        near = [e for e in self.on(challenge.link) if e.attempt_id in ids or not ids[1]]
+        matches = self._replace(received=tuple(near)).by_match()
         same = (match for match in matches if any(each.key == challenge.key for each in match))
         return self._counted_in(next(same, [challenge]))
 
@@ -143,6 +159,17 @@ class Friends(NamedTuple):
         marks = [each.mark for match in matches for each in match if each.name != name]
         at = self._after(now)
         return self.joined(Friends(removed=tuple((mark, at) for mark in (checksum(name), *marks))))
+
+    def without_own(self, results: Iterable[Result]) -> "Friends":
+        """Without links that turn out to be the player's, opened before an import showed it."""
+        numbers = {each.number for each in self.received}
+        own = {
+            (number, id_of(result.key))
+            for result in results
+            for number in numbers.intersection((result.deal, result.deal // 10))
+        }
+        kept = (each for each in self.received if (each.number, each.attempt_id) not in own)
+        return self._replace(received=tuple(kept))
 
     def joined(self, other: "Friends") -> "Friends":
         removed = dict(sorted(self.removed + other.removed))
@@ -189,24 +216,26 @@ class Friends(NamedTuple):
         return max(now, max(self.times, default=-1) + 1)
 
 
-def _clues(each: Challenge) -> tuple[list[Clue], list[Clue]]:
+def _clues(each: Challenge, compares_moves: bool) -> tuple[list[Clue], list[Clue]]:
     """What this link can be known by, and what it looks for in earlier ones.
 
-    A link of an earlier release has no sender. It goes with a link that has its moves or its name
-    or, if both are unnamed and one is a rematch, the same score that counts.
+    A link of an earlier release names no attempt. It goes with one that has its moves or its name.
+    With no name, a rematch that says "7 counts" goes with a round of 7, or with another that does.
     """
-    named = (("sender", each.sender), ("moves", each.beat), ("name", each.name))
+    is_packed = compares_moves and each.attempt_id
+    moves = write_beat(each.contents.rounds) if is_packed else each.beat
+    named = (("attempt", each.attempt_id), ("moves", moves), ("name", each.name))
     shared: list[Clue] = [clue for clue in named if clue[1]]
     if each.name:
         return shared, shared
-    original, rematch = ("original", each.first), ("rematch", each.first)
+    scored, says_counts = ("scored", each.first), ("says counts", each.first)
     if each.is_rematch:
-        return [*shared, rematch], [*shared, rematch, original]
-    return [*shared, original], [*shared, rematch]
+        return [*shared, says_counts], [*shared, says_counts, scored]
+    return [*shared, scored], [*shared, says_counts]
 
 
-def _could_share_a_sender(match: list[Challenge], each: Challenge) -> bool:
-    return not each.sender or all(other.sender in ("", each.sender) for other in match)
+def _could_be_one_attempt(match: list[Challenge], each: Challenge) -> bool:
+    return not each.attempt_id or all(other.attempt_id in ("", each.attempt_id) for other in match)
 
 
 def _last_of_each(challenges: Iterable[Challenge]) -> list[Challenge]:
@@ -219,8 +248,8 @@ def _times_in(plain: Any, name: str) -> Times:
 
 
 def _write_challenge(challenge: Challenge) -> str:
-    at, number, is_course, mode, mark, strokes, beat, name, first, sender = challenge
-    mark += sender and f"/{sender}"
+    at, number, is_course, mode, mark, strokes, beat, name, first, attempt = challenge
+    mark += attempt and f"/{attempt}"
     scores = "-".join(map(str, strokes))
     if challenge.is_rematch:
         scores += "/" + "-".join(map(str, first))
@@ -228,7 +257,7 @@ def _write_challenge(challenge: Challenge) -> str:
 
 
 def _read_challenge(found: tuple[str, ...]) -> Challenge:
-    at, course, number, mode, mark, sender, scores, first_scores, beat, name = found
+    at, course, number, mode, mark, attempt, scores, first_scores, beat, name = found
     strokes = tuple(map(int, scores.split("-")))
     first = tuple(map(int, first_scores.split("-"))) if first_scores else strokes
     return Challenge(
@@ -241,5 +270,5 @@ def _read_challenge(found: tuple[str, ...]) -> Challenge:
         beat,
         name,
         first,
-        sender or "",
+        attempt or "",
     )

@@ -25,8 +25,8 @@ class Ledger:
         copies: dict[str, list[Result]] = {}
         for record in (*here, *there, *_spare_endings(mine), *_spare_endings(theirs)):
             copies.setdefault(record.key, []).append(record)
-        self.reopened = _reopened(mine, theirs, copies)
-        for left in self.reopened:
+        self.left_behind = _left_behind(mine, theirs, copies)
+        for left in self.left_behind:
             copies[left.key].append(left._replace(undone_endings=(mark_of(left),)))
         self._holes = {(record.deal, record.mode) for record in here + there if record.start.hole}
         self._endings = {key: self._best_first(each) for key, each in copies.items()}
@@ -143,7 +143,7 @@ def _spare_endings(state: State) -> Iterator[Result]:
     yield from holes_not_counted(state)
 
 
-def _reopened(mine: State, theirs: State, copies: dict[str, list[Result]]) -> list[Result]:
+def _left_behind(mine: State, theirs: State, copies: dict[str, list[Result]]) -> list[Result]:
     """Abandonments that are undone, because their round has been played on from there.
 
     The file's copy must have gone further, or any old backup would take back a loss.

@@ -45,7 +45,7 @@ class MatchPlay(NamedTuple):
 
 
 class Match(NamedTuple):
-    """`mine` and `theirs` are the scores that count, whichever rounds are being looked at."""
+    """`mine` and `theirs` always count. Lose on 35, start again and clear: `mine` stays (35,)."""
 
     rival: Rival
     link: Link
@@ -54,7 +54,7 @@ class Match(NamedTuple):
     rounds: tuple[Round, ...] = ()  # theirs, if they can be watched
     conceded: tuple[bool, ...] = ()  # which of a friend's holes were
     is_answer: bool = False  # to a challenge that the player sent, so the exchange is over
-    rematch: "Match | None" = None  # the rounds being looked at, if other scores count
+    rematch: "Match | None" = None  # a later round on these cards, which is shown but not counted
 
     @property
     def is_rematch(self) -> bool:

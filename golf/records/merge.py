@@ -5,7 +5,6 @@ from typing import NamedTuple
 from golf.records.attempt import Attempt
 from golf.records.carrying_on import Change, Fate, Offer, decide_course, decide_round
 from golf.records.course import Course, in_play
-from golf.records.endings import ending
 from golf.records.ledger import Ledger
 from golf.records.result import Result
 from golf.records.scorebook import Scorebook
@@ -69,8 +68,9 @@ class Plan:
         log, replaced = self._ledger.log, {}
         for counted in (self._ledger.counted_there, self._ledger.counted_here):
             for key, old in counted.items():
-                if log[key].counts and old != log[key] and ending(old) != ending(log[key]):
-                    replaced[key] = Replaced(old, log[key])
+                new = log[key]
+                if new.counts and (old.outcome, old.strokes) != (new.outcome, new.strokes):
+                    replaced[key] = Replaced(old, new)
         return tuple(replaced.values())
 
     def _state(self, table: Attempt | None, course: Course | None) -> State:
@@ -82,7 +82,10 @@ class Plan:
         course = course and course._replace(parked=self._updated(course.parked))
         unfiled = {each.key for each in in_play(table, course) if not each.other_ending}
         book = Scorebook.of([result for key, result in ledger.log.items() if key not in unfiled])
-        book.extras = mine.book.extras.joined(theirs.book.extras)._replace(beaten=ledger.beaten)
+        book.extras = mine.book.extras.joined(theirs.book.extras)
+        book.keep(
+            beaten=ledger.beaten, friends=book.extras.friends.without_own(ledger.log.values())
+        )
         book.secret = mine.book.secret
         return State(table, course, _settings(mine.settings, theirs.settings), book)
 
@@ -105,7 +108,7 @@ class Plan:
                 opponent_moves=attempt.opponent_moves if is_same else "",
             )
         # If it is abandoned again, a later time tells that ending from the one that was undone.
-        times = [left.milliseconds + 1 for left in ledger.reopened if left.key == attempt.key]
+        times = [left.milliseconds + 1 for left in ledger.left_behind if left.key == attempt.key]
         attempt = attempt._replace(milliseconds=max([attempt.milliseconds, *times]))
         if opponent := attempt.opponent:
             has_met = ledger.has_met(attempt, opponent.name)

@@ -132,6 +132,12 @@ class Scorebook:
             self._sealed = self._changed_pages = pages
             self._sealed_totals = None
 
+    @property
+    def moves(self) -> dict[str, str]:
+        """Released name: the moves of each mode's latest results, by key."""
+        rounds = {result.key: result.round for mode in MODE_LETTERS for result in self.latest(mode)}
+        return {key: played.moves for key, played in rounds.items() if played}
+
     def add_moves(self, moves: dict[str, str]) -> None:
         """Give results that have none their moves, by key, if those lead to their scores."""
         for key, played in moves.items():

@@ -31,8 +31,8 @@ class Settings(NamedTuple):
     clearable_only: bool = False
     language: str = "device"
     opponent: str = "none"
-    finished_lesson: bool = False
     name: str | None = None  # None until the player has been asked, and empty if they declined
+    finished_lesson: bool = False
 
     def changed(self, name: str, value: Any) -> "Settings":
         if name == "name" and isinstance(value, str | None):

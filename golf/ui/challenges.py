@@ -5,6 +5,7 @@ from golf.records.match import BadRound, Match
 from golf.ui.app import App, Dialog
 from golf.ui.dialogs.comparison import Comparison
 from golf.ui.dialogs.scorecard import CourseCard
+from golf.ui.text import rivals
 from golf.ui.text.language import _
 
 
@@ -25,8 +26,8 @@ def receive(app: App, address: Address) -> str | None:
     rematch = _("This link is a rematch. The score shown is the earlier one, which counts.")
     note = rematch if match.is_rematch else ""
     comparison = _comparison(app, match)
-    if comparison is None:
-        return note
+    if comparison is None:  # with a verdict, the course was sent and its last hole then undone
+        return note if match.verdict is None else rivals.headline(match)
     app.show(comparison)
     app.say(note)
     return None

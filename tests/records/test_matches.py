@@ -166,3 +166,46 @@ def test_a_packed_link_is_short_and_no_cut_or_slip_in_it_passes(is_course):
                 read_beat(link._replace(beat=beat[:at] + slip + beat[at + 1 :]), RELAXED)
     with pytest.raises(BadRound):
         read_beat(link._replace(number=link.number + 1), RELAXED)
+
+
+def test_a_restarted_hole_is_a_rematch_against_an_opponent_too():
+    tab = device(1)
+    tab.change_setting("opponent", "novice")
+    tab.tee_off(COURSE).play_all("d").restart()
+    tab.play_best().rivals.supply("novice", device(2).deal(tab.table.deal).play_badly().table.round)
+    match = tab.rivals.course_match()
+    assert (match.mine, match.rematch.mine) == ((35,), (tab.table.round.strokes,))
+    assert match.holes == tab.rivals.tallies()[Rival("novice", is_opponent=True)]
+
+
+def test_a_round_sent_with_plain_moves_and_then_packed_under_another_name_is_one_match():
+    ann, bob = device(1).deal(5).play_badly(), device(2).deal(5).play_best()
+    follow(bob, ann.rivals.challenge(ann.result).address + "&from=Annie")
+    follow(bob, share(ann, "Ann"))
+    assert bob.rivals.tallies() == {ANN: WON}
+
+
+def test_the_players_own_link_opened_ahead_of_an_import_is_no_match_after_it():
+    phone, laptop = device(1).deal(5).play_badly(), device(2)
+    follow(laptop, share(phone, "Ann"))
+    for target, source in ((laptop, phone), (phone, laptop)):
+        target.take_in(source)
+        assert target.rivals.tallies() == {}
+
+
+def test_a_slip_in_the_score_that_counts_changes_no_verdict():
+    ann, bob = device(1).deal(CLEARABLE).play_badly(), nearly_cleared(device(2))
+    first = ann.table.round.strokes
+    share(ann, "Ann")
+    ann.restart()
+    rematch = share(ann.play_best(), "Ann")
+    assert f"first={first}&" in rematch
+    assert follow(bob, rematch.replace(f"first={first}&", "first=0&")).theirs == (first,)
+
+
+def test_an_answer_to_someone_else_is_a_challenge():
+    ann, bob, cy = (device(seed).deal(5).play_badly() for seed in (1, 2, 3))
+    share(bob, "Bob")
+    follow(ann, share(cy, "Cy"))
+    link = share(ann, "Ann")
+    assert (follow(cy, link).is_answer, follow(bob, link).is_answer) == (True, False)

@@ -93,6 +93,11 @@ def test_after_an_import_the_scorebook_shows_a_mode_that_has_results():
     assert (player.shows("scorebook-empty"), player.shows("scorebook-latest")) == (False, True)
 
 
+def test_a_fresh_device_that_takes_up_a_course_does_not_claim_to_keep_its_own_round():
+    report = import_report(device(2).take_in(device(1).tee_off(COURSE).play_all("d")))
+    assert ("stays" in report, "course is now here" in report) == (False, True)
+
+
 def test_a_file_with_nothing_in_it_is_reported_as_such():
     assert import_report(device(1).take_in(device(2))) == (
         "Imported. There were no new results. Your own round stays on the table."

@@ -51,4 +51,6 @@ class Comparison(Dialog):
             autofocus=True,
         )
         watch = button("plain", WatchRival(own.key), icon("#icon-play"), _("Watch their round"))
-        return [watch] * bool(self._match.rounds) + [answer] * awaits_answer(self._match)
+        return [watch] * bool(self._match.rounds and own.packed) + [answer] * awaits_answer(
+            self._match
+        )

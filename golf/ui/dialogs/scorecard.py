@@ -32,7 +32,7 @@ class CourseCard(Dialog):
         if card is None:
             return Html()
         match = self.game.rivals.course_match(card)
-        on_card = match and (match.rematch or match)
+        on_card = match and match._replace(mine=card.strokes)
         about = scores.facts(
             scores.course_name(card.link),
             scores.mode_name(card.link.mode or self.game.mode),

@@ -94,8 +94,8 @@ class ShareSheet(Dialog):
         if self._post is None:
             return link
         is_challenge = bool(address.link.beat)
-        is_answer = (
-            is_challenge and Beat.of(address.link, address.link.mode or self.game.mode).is_answer
+        is_answer = is_challenge and bool(
+            Beat.of(address.link, address.link.mode or self.game.mode).answered
         )
         last = posts.invitation(link, is_challenge, is_answer)
         return "\n".join(filter(None, [*self._post().lines, posts.rematch(address.first), last]))

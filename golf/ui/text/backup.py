@@ -146,10 +146,14 @@ def _replacement(replaced: Replaced) -> str:
 
 
 def _ending(result: Result) -> str:
-    if result.outcome == FINISHED:
-        return _("Cleared") if result.won else scores.cards_left(result.strokes)
-    left = ngettext("Abandoned with {count} card", "Abandoned with {count} cards", result.strokes)
-    return _counted(left, result.strokes)
+    count = result.strokes
+    finished = ngettext("{count} card left", "{count} cards left", count)
+    left = ngettext("Abandoned with {count} card", "Abandoned with {count} cards", count)
+    return (
+        _("Cleared")
+        if result.won
+        else _counted(finished if result.outcome == FINISHED else left, count)
+    )
 
 
 def _cards_left(attempt: Attempt, is_here: bool) -> str:
