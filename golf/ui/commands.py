@@ -64,10 +64,6 @@ class Call(Command):
     action_due: Callable[[], None]
 
 
-class Seen(Command):
-    is_visible: bool
-
-
 class StorageChanged(Command): ...
 
 

@@ -1,6 +1,7 @@
 """The ways of leaving a round, each of which first says what it would cost."""
 
 from collections.abc import Callable
+from functools import partial
 
 from golf.analysis.solver import best_strokes
 from golf.analysis.work import Work
@@ -80,12 +81,16 @@ def _follow(app: App, text: str) -> None:
     try:
         address = read_address(text)
     except BadCode as error:
-        app.say(sentences(_("That link did not open."), code_refusal(error)), lasting=True)
+        app.say(partial(_refusal, error), lasting=True)
         return
     if isinstance(address, PuzzleCode):
         app.send(OpenPuzzle(address.code))
     elif not app.game.is_own(address.link, address.tag):
         _go(app, address)
+
+
+def _refusal(error: BadCode) -> str:
+    return sentences(_("That link did not open."), code_refusal(error))
 
 
 def _play_again(app: App, address: Address) -> None:

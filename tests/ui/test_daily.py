@@ -113,6 +113,14 @@ def test_tapping_an_unplayed_day_deals_nothing_until_play_is_pressed():
     assert player.click("daily-play")["deal-code"].text == "2026-12-03"
 
 
+def test_an_earlier_day_can_be_reviewed_however_many_rounds_came_after_it():
+    player = next_day(Visitor().press("d").finish())
+    for deal in range(1, 17):
+        player.paste(f"#deal={deal}").finish()
+    player.click("open-daily", "day-2026-12-25", "daily-review")
+    assert (player.view, "2026-12-25" in player["context"].text) == ("review", True)
+
+
 def test_yesterdays_deal_on_the_table_holds_the_streak_and_the_sheet_leads_back_to_it():
     player = next_day(next_day(Visitor().press("d").finish()).press("d", "s")).click("open-daily")
     assert "1 Daily streak" in player["daily-today"].text

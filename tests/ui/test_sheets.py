@@ -2,6 +2,7 @@
 
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC
+from golf.ui.views.standings import MOST_FRIENDS
 from tests.ui.test_rivals import CLASSIC_2, LOST
 from tests.ui.visitor import Visitor, careless
 
@@ -46,4 +47,4 @@ def test_the_scorebook_lists_only_the_latest_friends():
         moves = careless(Round.of(deal, CLASSIC)).moves
         player.paste(f"#deal={deal}&mode=classic&beat={moves}&from=F{deal}").click("confirm-no")
     assert "F25 0 0 0 F24 0 0 0" in player.click("open-scorebook")["scorebook-rivals"].text
-    assert count(player, "bdi", "scorebook-friends") == 18
+    assert count(player, "bdi", "scorebook-friends") == MOST_FRIENDS - 2

@@ -5,8 +5,9 @@ from datetime import date
 from golf.engine.deal import DAILY_YEARS
 from golf.engine.rules import Mode
 from golf.game.days import Day, Streak, day_of, streak_of
+from golf.records.result import Result
 from golf.ui.app import App
-from golf.ui.commands import Command, PlayAgain, ShareResult
+from golf.ui.commands import Command, OpenReview, PlayAgain, ShareResult
 from golf.ui.dialogs.modes import ByMode
 from golf.ui.markup import Html, button, icon, joined, tag
 from golf.ui.text import daily
@@ -87,29 +88,29 @@ class Daily(ByMode):
 
     def _foot(self, done: Day, streak: Streak) -> Html:
         """What is still to do, or that nothing is, beside one Share for the whole day."""
-        is_all_done = done.is_done and not self._chosen
-        control = done.result and button(
-            "primary" if is_all_done else "plain",
-            ShareResult(done.result.key),
-            icon("#icon-share-2"),
-            _("Share"),
-            id="daily-share",
-        )
+        today, result = self._today, done.result
+        if streak.needs not in (None, today) and self._chosen in (None, streak.needs):
+            back = PlayAgain(self.game.link.address)
+            resume = button("primary", back, _("Resume"), id="daily-finish")
+            return _strip(_news(daily.how_to_keep(streak, today)), resume)
+        if self._chosen and result:
+            return _strip(self._review(result), _share("plain", result))
         if self._chosen:
-            words = "" if done.result else _("An earlier day adds nothing to your streak.")
-        elif streak.needs is None:
-            words = daily.next_deal(self.app.ports.clock.seconds_to_midnight())
+            return _strip(_news(_("An earlier day adds nothing to your streak.")))
+        if streak.needs:
+            words = daily.how_to_keep(streak, today, was_abandoned=result is not None)
         else:
-            words = daily.how_to_keep(streak, self._today, was_abandoned=done.result is not None)
-        if streak.needs not in (None, self._today) and self._chosen in (None, streak.needs):
-            words, resume = (
-                daily.how_to_keep(streak, self._today),
-                PlayAgain(self.game.link.address),
-            )
-            control = button("primary", resume, _("Resume"), id="daily-finish")
-        praise = tag("b", daily.all_done()) if is_all_done else None
-        news = tag("p", praise, words, id="daily-news")
-        return tag("div.day-foot", news, control, data_done=is_all_done)
+            words = daily.next_deal(self.app.ports.clock.seconds_to_midnight())
+        if done.is_done:
+            news = _news(tag("b", daily.all_done()), words)
+            return _strip(news, result and _share("primary", result), is_done=True)
+        return _strip(_news(words), result and _share("plain", result))
+
+    def _review(self, result: Result) -> Html | None:
+        if not result.packed or self.game.is_secret(result.deal):
+            return None
+        picture = icon("#icon-chart-line")
+        return button("plain", OpenReview(result.key), picture, _("Review"), id="daily-review")
 
     def _month_bar(self) -> Html:
         is_live = "polite" if self._has_turned else None  # or it is read as the sheet opens
@@ -133,3 +134,17 @@ class Daily(ByMode):
                 aria_disabled=is_latest,
             ),
         )
+
+
+def _strip(*parts: Html | None, is_done: bool = False) -> Html:
+    return tag("div.day-foot", *parts, data_done=is_done)
+
+
+def _news(*words: str) -> Html:
+    return tag("p", *words, id="daily-news")
+
+
+def _share(kind: str, result: Result) -> Html:
+    return button(
+        kind, ShareResult(result.key), icon("#icon-share-2"), _("Share"), id="daily-share"
+    )

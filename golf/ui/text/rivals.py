@@ -83,7 +83,7 @@ def hole_verdict(mine: int, theirs: int) -> str:
     words = (
         _("You won this hole, {fewer} to {more}"),
         _("This hole was tied, {fewer} to {more}"),
-        _("You lost this hole, {fewer} to {more}"),
+        _("Your rival won this hole, {fewer} to {more}"),
     )[Verdict.of(theirs - mine)]
     return words.format(fewer=min(mine, theirs), more=max(mine, theirs))
 

@@ -20,7 +20,7 @@ def rows(game: Game, day: date, done: Day, mode: Mode, today: date) -> Html:
     return tag(
         "ul.checklist",
         _deal(game, day, done, mode, today),
-        _puzzles(done),
+        _puzzles(done, is_due=day == today and done.is_played_out),
         _course(game, day, mode),
     )
 
@@ -50,9 +50,9 @@ def _deal(game: Game, day: date, done: Day, mode: Mode, today: date) -> Html:
     return _row(done.is_played_out, name, tag("small", status, id="daily-score"), play)
 
 
-def _puzzles(done: Day) -> Html:
+def _puzzles(done: Day, is_due: bool) -> Html:
     def puzzle(code: PuzzleCode) -> Html:
-        is_solved, is_next = done.puzzles[code], done.is_played_out and code == done.next_puzzle
+        is_solved, is_next = done.puzzles[code], is_due and code == done.next_puzzle
         return button(
             "primary" if is_next else "plain",
             OpenPuzzle(code.code),
