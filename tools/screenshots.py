@@ -27,6 +27,7 @@ def open_game(browser: Browser, url: str, width: int, height: int, scale: float 
     )
     page.goto(f"{url}#deal=2&mode=classic")
     page.wait_for_selector("html[data-offline]", state="attached", timeout=120_000)
+    page.wait_for_selector("#offline", state="hidden")
     return page
 
 
