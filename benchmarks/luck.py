@@ -3,7 +3,6 @@
 import sys
 from argparse import ArgumentParser
 
-from benchmarks.pro import FIRST_DEAL
 from golf.analysis.choices import cost_of_choices, detours_in, turn_from, turn_starts
 from golf.analysis.opponents import OPPONENTS, opponent_round
 from golf.analysis.pro import pro_round
@@ -11,6 +10,9 @@ from golf.analysis.work import finish
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC, RELAXED, Mode
 from golf.host.survey import mean_and_error, with_progress
+
+
+FIRST_DEAL = 500_000_400  # choices.REAL_SHARE was set on the 400 deals before it
 
 
 def choices(round: Round) -> float:

@@ -15,6 +15,9 @@ from golf.analysis.work import Work
 from golf.engine.round import Round
 from golf.engine.rules import DRAW
 
+# The pro makes up for a detour better than playouts do: it loses this share of what they lose.
+REAL_SHARE = 0.9
+
 
 class Detour(NamedTuple):
     at: int  # the move's index, from 0
@@ -70,6 +73,8 @@ def detours_in(round: Round, first: int, turn: Turn) -> Work[list[Detour]]:
     for at, (aim, stop) in enumerate(zip(aims, stops, strict=False), start):
         if at >= first and stop != aim.stop:
             cost, noise = yield from turn.saving(aim.stop, stop)
+            if noise:
+                cost, noise = REAL_SHARE * cost, REAL_SHARE * noise
             chain = aim.chains[aim.stop]
             detours.append(Detour(at, round.moves[at], chain, aim.stop, stop, cost, noise))
     return detours

@@ -46,7 +46,7 @@ def test_verdicts_are_pinned_since_every_device_must_give_the_same():
         judged(finish(study(Round.of(25, CLASSIC, "d4377121d5d4612ddd1414dddd4d6dd72253ddd"))))
     )
     found = [(at, each.chain, round(each.saving, 2)) for at, each in studied.mistakes.items()]
-    assert found == [(4, "3", 1.36), (28, "", 0.51)]
+    assert found == [(4, "3", 1.22), (28, "", 0.46)]
 
 
 def test_with_no_stock_left_the_choices_are_the_cards_missed():

@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.baselines import longest_chain_round
 from golf.analysis.puzzles import puzzle
+from golf.analysis.study import judged, study
 from golf.analysis.work import finish
 from golf.engine.addresses import read_address
 from golf.engine.round import Round
@@ -19,7 +21,7 @@ def test_a_finger_learns_why_drags_the_graph_and_finds_the_better_move(visit):
     player = visit("#deal=305&mode=classic", **PHONE)
     player.play(SLOPPY.moves)
     player["#outcome-review"].tap()
-    player.reads("#review-text", "Mistakes cost you")
+    player.reads("#review-text", "Your choices cost")
     board = player["#board"].bounding_box()
     player["#review-tour"].tap()
     player.reads("#review-text", "It clears 5 cards in a row")
@@ -43,8 +45,33 @@ def test_a_finger_learns_why_drags_the_graph_and_finds_the_better_move(visit):
     player["#review-slider"].press("Home")
     player.page.get_by_role("button", name="Find the better move").tap()
     player.sees(SLOPPY.rewound(FIRST_MISTAKE))
-    player['[data-move="4"]'].tap()
+    player.tap(*(f"#move-{move}" for move in "22621d"))
     player.reads("#retry-text", "Well found")
+
+
+@pytest.mark.thinks
+def test_the_browser_gives_the_same_verdicts_and_they_fit_a_small_phone_and_a_laptop(visit):
+    played = longest_chain_round(7, CLASSIC)
+    studied = finish(judged(finish(study(played))))
+    at, advice = next(iter(studied.mistakes.items()))
+    player = visit("#deal=7&mode=classic", viewport={"width": 320, "height": 568})
+    player.rush(played.moves)
+    player.press("h")
+    player.reads("#review-text", f"Your choices cost about {round(studied.choices)} cards")
+    player.click("#review-tour")
+    player.reads("#review-text", f"Move {at + 1}: a mistake")
+    player.reads("#review-text", f"{advice.stuck[0].played} times in 10")
+    expect(player["[data-at-stake]"]).to_have_count(len(advice.stuck))
+
+    player["#review-text"].evaluate("(words) => words.append(' and more'.repeat(9))")
+    assert player.page.evaluate("document.scrollingElement.scrollHeight") == 568
+    player.page.set_viewport_size({"width": 1280, "height": 800})
+    tracker, caption, cursor = (
+        player[name].evaluate("(each) => each.getBoundingClientRect().toJSON()")
+        for name in ("#tracker", ".review-graph > span", ".steps .cursor")
+    )
+    assert tracker["bottom"] < 790
+    assert cursor["top"] >= caption["bottom"]
 
 
 def test_the_days_three_puzzles_by_keyboard(visit):

@@ -74,7 +74,7 @@ def test_good_luck_is_told_and_then_the_tour_has_no_bad_luck():
     assert "cost about 4 cards. A kind stock saved you 4 cards." in player["review-text"].text
     assert study_of(played).unlucky
     assert "This stock forgave you." in player.click("review-tour")["review-text"].text
-    assert "your best move" in player.click("Next mistake", "review-tour")["review-text"].text
+    assert "your best move" in player.click("Your best move")["review-text"].text
     assert player["review-tour"].text == "Summary"
 
 
@@ -97,7 +97,7 @@ def test_the_summary_adds_up_in_whole_cards(choices, savings, words):
 
 def test_a_small_mistake_that_the_stock_punished_hard_says_both():
     player = reviewing(UNLUCKY).click("review-tour", "review-tour")
-    assert player["review-text"].text.startswith("Move 29: a mistake, about 1 card Drawing was")
+    assert player["review-text"].text.startswith("Move 29: a small mistake Drawing was")
     assert "This time yours cost 7 cards." in player["review-text"].text
 
 

@@ -83,7 +83,7 @@ class Playing(Activity):
 
     def leave_position(self) -> None:
         """Drop whatever belonged to the position that was on the table."""
-        self.agenda.cancel("hint", "deal")
+        self.agenda.cancel("hint")
         self.advised, self._was_warned = "", False
         self.clear_notice()
         self.app.motion.stop_celebrating()

@@ -200,7 +200,7 @@ class Retrying(Activity):
         position, mistake, advice = self._start.position, self._mistake.move, self._advice
         match self._stage:
             case Stage.ASKING if position.stock:
-                task = _("Play the cards that you would play, if any. Then draw.")
+                task = _("Play your best chain, if any, and then draw.")
                 return Comment(_("Find the better move"), task)
             case Stage.ASKING:
                 return Comment(_("Find the better move"), _("Play the round to its end."))

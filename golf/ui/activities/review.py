@@ -16,7 +16,7 @@ from golf.ui.text.commentary import Comment
 from golf.ui.text.language import _
 from golf.ui.views import coach, review
 from golf.ui.views.board import Board
-from golf.ui.views.review import BEST_MOVE, MISTAKE, UNLUCKY, Marks
+from golf.ui.views.review import UNLUCKY, Marks
 
 _WATCH_MILLISECONDS = {"slow": 1000, "normal": 650, "fast": 400, "instant": 400}
 
@@ -165,6 +165,15 @@ class Reviewing(Activity):
         """Of the move to come, if that is the subject."""
         return self._marks.get(self._step) if self._looks_ahead else None
 
+    @property
+    def _tour(self) -> Marks:
+        studied, par = self._lines.verdicts, self._lines.par
+        return {} if studied is None or par is None else review.tour_of(studied, par)
+
+    @property
+    def _is_at_summary(self) -> bool:
+        return self._line == YOURS and not (self._step or self._mark)
+
     def _comment(self) -> Comment:
         whole, at, studied = self._whole, self._step, self._study
         if studied and self._mark:
@@ -180,7 +189,7 @@ class Reviewing(Activity):
         if self._mark == UNLUCKY and not self._shows_hindsight:
             # Translators: shows the move that someone who knew the stock would have made.
             return button("plain", ShowHindsight(), _("With hindsight"), id="review-try")
-        if not (self._step or self._mark) and self._line == YOURS and self._mistakes():
+        if self._is_at_summary and self._mistakes():
             return button("plain", FindBetterMoves(), _("Find the better move"), id="review-try")
         usable = coach.usable(not self.board().round.is_over)
         return button(
@@ -188,31 +197,14 @@ class Reviewing(Activity):
         )
 
     def _tour_button(self) -> Html:
-        tour, stop = self._tour(), self._next_stop()
-        if stop is None:
-            label = _("Summary")
-        elif tour[stop] == MISTAKE:
-            label = _("Costliest mistake") if stop == next(iter(tour)) else _("Next mistake")
-        elif tour[stop] == BEST_MOVE:
-            label = _("Your best move")
-        else:
-            # Translators: short buttons that go to a move which was fine but turned out badly.
-            label = _("More bad luck") if self._mark == UNLUCKY else _("See bad luck")
-        is_there = stop is None and self._line == YOURS and not (self._step or self._mark)
-        usable = coach.usable(not is_there)
+        stop = self._next_stop()
+        label = review.tour_label(self._tour, stop, self._mark)
+        usable = coach.usable(stop is not None or not self._is_at_summary)
         return button("primary", TourOn(), label, id="review-tour", aria_disabled=usable)
-
-    def _tour(self) -> Marks:
-        """Bad luck is a stop only in a round that had some, on balance."""
-        studied, par = self._lines.verdicts, self._lines.par
-        if studied is None or par is None:
-            return {}
-        marks, was_unlucky = review.marks_of(studied), round(studied.luck(par)) > 0
-        return {at: mark for at, mark in marks.items() if was_unlucky or mark != UNLUCKY}
 
     def _next_stop(self) -> int | None:
         """None for the summary."""
-        stops = list(self._tour())
+        stops = list(self._tour)
         if self._mark and self._step in stops:
             del stops[: stops.index(self._step) + 1]
         return stops[0] if stops else None

@@ -38,6 +38,23 @@ def marks_of(studied: Study) -> Marks:
     return dict.fromkeys(studied.mistakes, MISTAKE) | best | dict.fromkeys(studied.unlucky, UNLUCKY)
 
 
+def tour_of(studied: Study, par: int) -> Marks:
+    """Bad luck is a stop only in a round that had some, on balance."""
+    was_unlucky = round(studied.luck(par)) > 0
+    return {at: mark for at, mark in marks_of(studied).items() if was_unlucky or mark != UNLUCKY}
+
+
+def tour_label(tour: Marks, stop: int | None, mark_now: str | None) -> str:
+    if stop is None:
+        return _("Summary")
+    if tour[stop] == MISTAKE:
+        return _("Costliest mistake") if stop == next(iter(tour)) else _("Next mistake")
+    if tour[stop] == BEST_MOVE:
+        return _("Your best move")
+    # Translators: short buttons that go to a move which was fine but turned out badly.
+    return _("More bad luck") if mark_now == UNLUCKY else _("See bad luck")
+
+
 def line_buttons(names: dict[str, str], chosen: str) -> Html:
     buttons = (
         button(
@@ -105,7 +122,7 @@ def move_list(played: Round, marks: Marks, current: int | None) -> Html:
             )
         )
     items = (tag("li", *turn) for turn in turns)
-    key = tag("p.note", _("The cards in the order played. Those drawn from the stock are shaded."))
+    key = tag("p.note", _("Shaded cards were drawn."))
     return tag("div", key, tag("ol", *items, translate="no"), id="review-moves")
 
 
