@@ -78,6 +78,7 @@ def test_the_days_three_puzzles_by_keyboard(visit):
     player = visit("#deal=2")
     player.press("n")
     player["#chooser-puzzles"].press("Enter")
+    player["#puzzle-today-1"].focus()
     for level in (1, 2, 3):
         player.press("Enter")
         player.reads("#context", f"P{level}-")
