@@ -11,7 +11,6 @@ from golf.engine.round import Round
 from golf.engine.rules import CLASSIC, RELAXED, Mode
 from golf.host.survey import mean_and_error, with_progress
 
-
 FIRST_DEAL = 500_000_400  # choices.REAL_SHARE was set on the 400 deals before it
 
 

@@ -45,7 +45,7 @@ class BestMove(NamedTuple):
 
 def explained(round: Round, detour: Detour, turn: Turn) -> Work[Advice]:
     reason = yield from _reason(round.positions[detour.at], round.mode, detour.chain, detour.move)
-    stuck = yield from stuck_cards(turn, detour.sound_stop, detour.stop)
+    stuck = yield from stuck_cards(turn, detour.sound_stop, detour.stop, is_quoted=not reason)
     return Advice(detour.chain, detour.cost, reason, stuck)
 
 
@@ -90,7 +90,7 @@ def best_move(round: Round, found: Review, mistakes: Collection[int] = ()) -> Wo
         if is_clear_lead(saving, noise):
             next_best = others[other][:1] or DRAW
             reason = yield from _reason(round.positions[at], round.mode, own[stop], next_best)
-            stuck = () if reason else (yield from stuck_cards(turn, stop, other))
+            stuck = () if reason else (yield from stuck_cards(turn, stop, other, is_quoted=True))
             return BestMove(at, saving, next_best, Advice(own[stop], saving, reason, stuck))
     return None
 

@@ -7,11 +7,17 @@ from golf.analysis.reasons import Place
 from golf.analysis.turn import Turn
 from golf.analysis.work import Work
 
-SHUFFLES_TO_FIND = 32
-SHUFFLES_TO_CONFIRM = 80
-# By how much of the shuffles a card's fate must differ: the first card's, and any further one's.
-TELLING, ALSO_TELLING = 0.1, 0.2
 MOST_CARDS = 3
+ALSO_TELLING = 0.2  # the gap between its two shares of the shuffles, for a card after the first
+
+
+class _Search(NamedTuple):
+    shuffles_to_find: int
+    shuffles_to_confirm: int
+    telling: float  # the least gap for the first card
+
+
+_THOROUGH, _BRIEF = _Search(32, 80, 0.1), _Search(16, 40, ALSO_TELLING)
 
 
 class Stuck(NamedTuple):
@@ -22,17 +28,21 @@ class Stuck(NamedTuple):
     played: int
 
 
-def stuck_cards(turn: Turn, better: int, played: int) -> Work[tuple[Stuck, ...]]:
-    """The most telling first. The figures come from other shuffles than those that chose it."""
+def stuck_cards(turn: Turn, better: int, played: int, is_quoted: bool) -> Work[tuple[Stuck, ...]]:
+    """The most telling first. The figures come from other shuffles than those that chose it.
+
+    Figures that will be quoted to a player get twice the shuffles.
+    """
+    to_find, to_confirm, telling = _THOROUGH if is_quoted else _BRIEF
     columns = enumerate(turn.sight.columns)
     cards = [(column, height) for column, ranks in columns for height in range(len(ranks))]
-    shares = yield from _shares(cards, (yield from turn.endings(better, played, SHUFFLES_TO_FIND)))
+    shares = yield from _shares(cards, (yield from turn.endings(better, played, to_find)))
     cards = sorted(cards, key=lambda card: shares[card][0] - shares[card][1])[:MOST_CARDS]
-    endings = yield from turn.endings(better, played, SHUFFLES_TO_CONFIRM)
+    shares = yield from _shares(cards, (yield from turn.endings(better, played, to_confirm)))
     stuck: list[Stuck] = []
-    for card, (seldom, often) in (yield from _shares(cards, endings)).items():
+    for card, (seldom, often) in shares.items():
         found = Stuck(card, round(10 * seldom), round(10 * often))
-        if often - seldom >= (ALSO_TELLING if stuck else TELLING) and found.played > found.better:
+        if often - seldom >= (ALSO_TELLING if stuck else telling) and found.played > found.better:
             stuck.append(found)
     return tuple(stuck)
 
