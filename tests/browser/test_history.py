@@ -29,7 +29,9 @@ def test_back_closes_a_dialog_practice_and_the_review_and_then_leaves(visit):
     player.finish()
     player.click("#outcome-review")
     player["#review-slider"].press("Home")
-    player.click("#review-try", "#open-scorebook", "#fold-backup", "#open-erase")
+    player.click("#review-try")
+    player.open_backup()
+    player.click("#open-erase")
     for view, dialogs in (
         ("practice", ["scorebook"]),
         ("practice", []),
@@ -45,7 +47,8 @@ def test_back_closes_a_dialog_practice_and_the_review_and_then_leaves(visit):
 
 def test_a_phones_back_closes_stacked_dialogs_one_by_one(visit):
     player = visit(LINK)
-    player.click("#open-scorebook", "#fold-backup", "#open-erase")
+    player.open_backup()
+    player.click("#open-erase")
     player.page.evaluate(HIDE_KEYS_FROM_THE_GAME)
     for dialogs in (["scorebook"], []):
         player.press("Escape")

@@ -165,7 +165,7 @@ def test_review_splits_the_gap_to_par_and_lists_the_mistakes(run):
         (29, "d", "openings"),
     ]
     assert "KH" in row["mistakes"][0]["stuck"]
-    assert "Move 5: 3 was better than 7 by 1.2; end-rank; stuck: KH" in run("review", link)[1]
+    assert "Move 5: 3 was better than 7 by 1.2; end-rank; stuck: JC KH" in run("review", link)[1]
 
 
 @pytest.mark.parametrize(
