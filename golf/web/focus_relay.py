@@ -1,10 +1,11 @@
 """Moves the focus in two steps when the control that had it goes, as it does behind a dialog.
 
 Told of both at once, Orca follows in silence and stays in the wrong mode. So the focus first rests
-on an empty element, and goes on a moment later, or with the next key.
+on an empty element, and goes on a moment later, or with the next input.
 """
 
-from functools import cached_property
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from pyscript import document, window
@@ -12,31 +13,79 @@ from pyscript.ffi import create_proxy
 
 from golf.web.bridge import listen
 
-_REST_MILLISECONDS = 150
+_REST_MILLISECONDS = 350  # Chromium joins the changes of 150 ms into one report, or more if busy
 
 
 class FocusRelay:
     def __init__(self) -> None:
-        self._goal: Any = None
+        self._announcer = document.getElementById("announcer")
+        self._goal: Any = None  # kept until the next input, in case it must be done again
+        self._resting_place: Any = None
+        self._held_words = ""
         self._timer = None
-        self._on_time = create_proxy(self.finish)
-        listen(window, "keydown", lambda event: self.finish(), capture=True)
+        self._rest_later, self._arrive_later = create_proxy(self._rest), create_proxy(self._arrive)
+        for kind in ("keydown", "pointerdown"):
+            listen(window, kind, lambda event: self.finish(), capture=True)
+        # Closing a layer goes back in the history, and Chromium reports nothing while it does.
+        listen(window, "popstate", lambda event: self._goal and self._next(self._rest_later))
 
-    def begin(self) -> None:
-        """The focus has just reached its goal."""
-        self._goal = document.activeElement
-        (self._goal.closest("dialog") or document.body).append(self._resting_place)
-        self._resting_place.focus()
-        window.clearTimeout(self._timer)
-        self._timer = window.setTimeout(self._on_time, _REST_MILLISECONDS)
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """Around a drawing that may take controls away."""
+        before, old_words = document.activeElement, self._announcer.textContent
+        old_layer = _layer_of(before)
+        yield
+        after = document.activeElement
+        is_replaced = not is_shown_control(before) or _layer_of(after) != old_layer
+        if is_replaced and is_shown_control(after):
+            self._goal = after
+            self._rest()
+        if self._is_resting and (words := self._announcer.textContent) != old_words:
+            self._held_words, self._announcer.textContent = words, ""  # the focus would cut in
 
     def finish(self) -> None:
-        goal, self._goal = self._goal, None
-        if goal is not None and document.activeElement == self._resting_place:
-            goal.focus()
+        if self._goal:
+            window.clearTimeout(self._timer)
+            self._arrive()
+            self._resting_place.remove()
+            self._goal = None
 
-    @cached_property
-    def _resting_place(self) -> Any:
-        element = document.createElement("div")
-        element.id, element.tabIndex = "focus-rest", -1
-        return element
+    @property
+    def _is_resting(self) -> bool:
+        return bool(self._goal and document.activeElement == self._resting_place)
+
+    def _rest(self) -> None:
+        """On a new element each time, since only a change is reported."""
+        if self._is_resting or document.activeElement == self._goal:
+            old, self._resting_place = self._resting_place, document.createElement("div")
+            self._resting_place.className, self._resting_place.tabIndex = "focus-rest", -1
+            if dialog := self._goal.closest("dialog"):
+                dialog.removeAttribute("aria-labelledby")  # its sheet is named on arrival
+            (dialog or document.body).append(self._resting_place)
+            self._resting_place.focus()
+            if old:
+                old.remove()
+        self._next(self._arrive_later)
+
+    def _arrive(self) -> None:
+        if dialog := self._resting_place.closest("dialog"):
+            dialog.setAttribute("aria-labelledby", f"{dialog.id}-title")
+        if self._is_resting:
+            self._goal.focus()
+        if self._held_words and not self._announcer.textContent:
+            self._announcer.textContent = self._held_words
+        self._held_words = ""
+
+    def _next(self, step: Any) -> None:
+        window.clearTimeout(self._timer)
+        self._timer = window.setTimeout(step, _REST_MILLISECONDS)
+
+
+def is_shown_control(element: Any) -> bool:
+    return bool(element and element != document.body and element.getClientRects().length)
+
+
+def _layer_of(element: Any) -> tuple[str, str]:
+    """The activity, and any dialog."""
+    dialog = element.closest("dialog")
+    return document.documentElement.dataset.view, dialog.id if dialog else ""

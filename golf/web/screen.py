@@ -1,7 +1,6 @@
 """Sets the differences between scenes on the page."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from functools import cache
 from typing import Any
 
@@ -10,7 +9,7 @@ from pyscript.ffi import to_js
 
 from golf.ui.ports import Box
 from golf.ui.scene import Scene
-from golf.web.focus_relay import FocusRelay
+from golf.web.focus_relay import FocusRelay, is_shown_control
 from golf.web.wake_lock import WakeLock
 
 
@@ -37,18 +36,10 @@ class BrowserScreen:
                 element.select()
 
     def has_lost_focus(self) -> bool:
-        return not _is_shown_control(document.activeElement)
+        return not is_shown_control(document.activeElement)
 
-    @contextmanager
-    def replacing_controls(self) -> Iterator[None]:
-        self._relay.finish()
-        before = document.activeElement
-        yield
-        after = document.activeElement
-        if after == before or not _is_shown_control(after):
-            return
-        if not _is_shown_control(before) or before.closest("dialog") != after.closest("dialog"):
-            self._relay.begin()
+    def replacing_controls(self) -> AbstractContextManager[None]:
+        return self._relay.watching()
 
     def click_at(self, x: float, y: float) -> None:
         touched = document.elementFromPoint(x, y)
@@ -75,7 +66,3 @@ class BrowserScreen:
             element.removeAttribute(attribute)
         else:
             element.setAttribute(attribute, value)
-
-
-def _is_shown_control(element: Any) -> bool:
-    return bool(element and element != document.body and element.getClientRects().length)
