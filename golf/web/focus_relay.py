@@ -26,8 +26,7 @@ class FocusRelay:
         self._rest_later, self._arrive_later = create_proxy(self._rest), create_proxy(self._arrive)
         for kind in ("keydown", "pointerdown"):
             listen(window, kind, lambda event: self.finish(), capture=True)
-        # Closing a layer goes back in the history, and Chromium reports nothing while it does.
-        listen(window, "popstate", lambda event: self._goal and self._next(self._rest_later))
+        listen(window, "popstate", lambda event: self._start_again())
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -53,6 +52,11 @@ class FocusRelay:
     @property
     def _is_resting(self) -> bool:
         return bool(self._goal and document.activeElement == self._resting_place)
+
+    def _start_again(self) -> None:
+        """Closing a layer goes back in the history, and Chromium reports nothing while it does."""
+        if self._goal:
+            self._next(self._rest_later)
 
     def _rest(self) -> None:
         """On a new element each time, since only a change is reported."""

@@ -205,6 +205,6 @@ class Player:
         self.click("#open-scorebook")
         if mode:
             self.click(f"#scorebook [value={mode.name}]")
-        names, figures = (self[f".totals {part}"].all_inner_texts() for part in ("dt", "dd"))
+        names, figures = (self[f".totals {part}"].all_text_contents() for part in ("dt", "dd"))
         self.press("Escape")
         return dict(zip(names, figures, strict=True))

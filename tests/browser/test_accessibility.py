@@ -65,7 +65,7 @@ def test_axe_finds_nothing_on_a_new_day_or_when_things_go_wrong(visit):
         check(f"#{name}")
         player.press("Escape")
     player.page.evaluate("() => { delete Navigator.prototype.clipboard; }")
-    player.click("#copy-code")
+    player.click("#share-deal", "#copy-code")
     check("#copy")
     player.press("Escape")
     player.finish()
@@ -100,7 +100,8 @@ def test_a_round_can_be_planned_and_finished_by_ear(visit):
         played = played.play(move)
         [announcement] = player.page.evaluate(SINCE_LAST_ASKED)
         assert card_name(played.position.top) in announcement
-    assert f"Round over · {played.strokes} cards left" in announcement
+    assert f"{played.strokes} cards left" in announcement
+    expect(player["#announcer"]).to_contain_text(player["#outcome-title"].inner_text())
 
 
 def test_a_return_visit_says_how_the_round_stands(visit):
@@ -109,22 +110,26 @@ def test_a_return_visit_says_how_the_round_stands(visit):
     player.reload().reads("#announcer", "35 cards left. Playable: column")
     expect(player['[data-move="d"]']).to_have_accessible_name("Stock: empty.")
     player.play("4")
-    player.reload().reads("#announcer", "Round over · 34 cards left")
+    player.reload().reads("#announcer", "The novice won")
     player.paste("#deal=1")
-    player.reads("#announcer", "Round over · 34 cards left")
+    player.reads("#announcer", "The novice won")
 
 
 def test_focus_is_never_lost(visit):
     player = visit("#deal=2&mode=classic")
     player.press("Home")
     player.finish()
-    expect(player["#outcome"]).to_be_focused()
+    expect(player["#moves :focus"]).to_be_attached()
     for control in (
         *("#outcome-review", "#review-forward", "#review-try", "#practice-leave"),
-        *("#review-close", "#outcome-close"),
-        *("#draw", "#outcome-restart", "#open-scorebook", ".results [data-action=open-review]"),
-        *("#review-close", "#new", "#chooser-course", "#course-random", "#course-figure"),
+        *(
+            "#review-close",
+            "#outcome-restart",
+            "#open-scorebook",
+            ".results [data-action=open-review]",
+        ),
+        *("#review-close", "#new", "#chooser-course", "#course-figure"),
         *("#course-concede", "#confirm-yes", "#outcome-onward", "#open-daily", "#daily-play"),
     ):
         player[control].press("Enter")
-        expect(player["body :focus"]).to_be_visible()
+        expect(player["body :focus:not(.focus-rest)"]).to_be_visible()

@@ -77,8 +77,8 @@ class Journey:
         box = self.box(selector)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def drags(self, played, move):
-        """The card follows the pointer, face down if it is the stock's, and is then played."""
+    def holds_over_the_pile(self, played, move):
+        """The card follows the pointer, face down if it is the stock's."""
         card = f"#card-{played.position.card_for(move)}"
         self.until(lambda: self.run(AT_REST))
         start, pile = self.middle_of(card), self.middle_of("#foundation")
@@ -87,8 +87,18 @@ class Journey:
         mouse.perform()
         self.until(lambda: math.dist(self.middle_of(card), pile) < 20)
         assert (self.box(f"{card} .face")["width"] == 0) == (move == "d")
+
+    def drags(self, played, move):
+        self.holds_over_the_pile(played, move)
         ActionChains(self.driver).release().perform()
         self.sees(played.play(move))
+
+    def calls_off_a_drag(self, played, move):
+        self.holds_over_the_pile(played, move)
+        self.type(Keys.ESCAPE)
+        wait_for(self.driver, "#board:not(:has([data-dragged]))")
+        ActionChains(self.driver).release().perform()
+        self.sees(played)
 
 
 @pytest.mark.parametrize("engine", ENGINES)
@@ -98,16 +108,21 @@ def test_core_journeys(engine, site_files, tmp_path):
         driver.set_window_size(800, 760)
         player = Journey(driver)
 
-        # A link, two drags, some clicks and a reload.
+        # A link, two drags, some clicks, and a pause through a reload.
         player.open(server.url + "#deal=2&mode=classic")
+        player.calls_off_a_drag(won.rewound(0), "d")
         player.drags(won.rewound(0), "d")
         player.type("u")
         player.drags(won.rewound(0), won.moves[0])
         player.click(*(f"#move-{move}" for move in won.moves[1:4]))
         player.sees(won.rewound(4))
         wait_for(driver, "html[data-offline]")
+        player.type("p")
+        wait_for(driver, "#resume:focus")
         driver.refresh()
-        wait_for(driver, "html[data-ready]")
+        wait_for(driver, "html[data-ready] #paused[open]")
+        player.type("pt")
+        player.reads("#announcer", "in the stock")
         player.sees(won.rewound(4))
 
         # Typing, a switch, the focus and Back.
@@ -115,7 +130,7 @@ def test_core_journeys(engine, site_files, tmp_path):
         player.find("#code").send_keys("03/026", Keys.LEFT * 3, "04/2", Keys.ENTER)
         player.reads("#code-fault", "ambiguous")
         player.type(Keys.ESCAPE)
-        assert driver.switch_to.active_element == player.find("#new")
+        player.until(lambda: driver.switch_to.active_element == player.find("#new"))
         player.click("#open-settings", "[name=timer]")
         player.until(lambda: player.find("#timer").is_displayed())
         player.run("() => history.back()")
@@ -131,16 +146,19 @@ def test_core_journeys(engine, site_files, tmp_path):
 
         # The scorebook: export, erase, import.
         driver.execute_script(CATCH_DOWNLOAD)
-        player.click("#open-scorebook", "#export")
-        player.reads(".totals", "Wins1")
+        player.click("#open-scorebook", "#fold-backup", "#export")
+        player.reads(".totals", "Clears1")
         file = tmp_path / "export.json"
         file.write_text(player.until(lambda: driver.execute_script("return window.exported")))
         player.click("#open-erase", "#erase-yes")
         assert player.find("#scorebook-empty").is_displayed()
         driver.execute_script("document.getElementById('import-file').hidden = false")
+        (tmp_path / "empty.json").touch()
+        player.find("#import-file").send_keys(str(tmp_path / "empty.json"))
+        player.reads("#scorebook-status", "empty")
         player.find("#import-file").send_keys(str(file))
         player.reads("#scorebook-status", "Imported 1 new result")
-        player.reads(".totals", "Wins1")
+        player.reads(".totals", "Clears1")
 
         # With the server gone: the pro's very round, another link, and the licences.
         server.stop()

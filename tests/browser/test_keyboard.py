@@ -1,5 +1,7 @@
 """Real keys, and the focus."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -48,7 +50,7 @@ def test_the_focus_is_never_lost(visit):
         player.press(*keys.split())
         expect(player[focused]).to_be_focused()
 
-    player["#move-1"].focus()
+    goes("", "#move-1")
     goes("End", "#move-d")
     goes("Enter ArrowLeft", "#move-7")
     player["#new"].focus()
@@ -69,13 +71,12 @@ def test_the_focus_is_never_lost(visit):
 
     player["#draw"].focus()
     player.finish()
-    goes("", "#outcome")
+    goes("", "#moves :focus")
     player["#outcome-review"].focus()
-    expect(player["#outcome-term"]).not_to_have_attribute("data-pending", "")
+    expect(player["#outcome-par"]).to_contain_text(re.compile(r"Par \d"))
     goes("", "#outcome-review")
     goes("Enter", "#panel :focus")
-    goes("Escape", "#outcome")
-    goes("Escape", "main :focus")
-    goes("u r", "#outcome")
+    goes("Escape", "#moves :focus")
+    goes("u r", "#moves :focus")
     player["#outcome-onward"].focus()
     goes("Enter", "#moves :focus")

@@ -39,7 +39,8 @@ def choose_file(player, folder, data):
 def test_a_released_save_is_exported_erased_and_imported_and_bad_files_refused(visit, tmp_path):
     player = visit(stored=SAVE | {"other-site": "kept"}).unrated()
     before = player.totals(CHALLENGE)["Average cards left"], player.piles
-    player.click("#open-scorebook", "#open-erase")
+    player.open_backup()
+    player.click("#open-erase")
     data, released = exported(player, "#erase-export"), (FIXTURES / "export-v1.json").read_bytes()
     player.click("#erase-yes")
     expect(player["#scorebook-empty"]).to_be_visible()
@@ -80,7 +81,7 @@ def test_full_storage_plays_on_says_so_and_recovers(visit):
     player.page.evaluate("localStorage.removeItem('other0')")
     player.press("Escape", "n", "Enter")
     expect(player["#not-saving"]).to_be_hidden()
-    assert player.reload().totals()["Wins"] == "1"
+    assert player.reload().totals()["Clears"] == "1"
 
 
 def test_blocked_storage_plays_on_and_a_fault_is_shown_with_export(visit):
@@ -94,7 +95,7 @@ def test_blocked_storage_plays_on_and_a_fault_is_shown_with_export(visit):
     player.reads("#fault pre", "No dice")
     assert json.loads(exported(player, "#fault-export"))["table"]["played"] == WON.moves
     player.press("Escape")
-    assert player.totals()["Wins"] == "1"
+    assert player.totals()["Clears"] == "1"
 
 
 def test_two_tabs_and_a_closed_one_never_lose_or_double_a_result(visit):
@@ -113,4 +114,4 @@ def test_two_tabs_and_a_closed_one_never_lose_or_double_a_result(visit):
     second.click("#play-here")
     expect(second["#outcome"]).to_be_visible()
     totals = second.totals()
-    assert (totals["Rounds"], totals["Wins"]) == ("2", "1")
+    assert (totals["Rounds"], totals["Clears"]) == ("2", "1")

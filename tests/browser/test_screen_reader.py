@@ -6,7 +6,7 @@ from collections import Counter
 from tests.browser.orca import listening_to
 
 LINK, ROUND = "#deal=305&mode=classic", "d52d6ddd2dddd2dddd2d7362d6d7776"
-PUZZLE, DEAD_END, SOLUTION = "P1-5", "63", "35254463"
+PUZZLE, DEAD_END, SOLUTION = "P1-5", "6", "35254463"
 ON_THE_CARDS = r"Column \d: .*push button.*Focus mode"
 # What Orca says of its own movements.
 _ITS_OWN = re.compile(r"leaving \w+|clickable|dialog$|\w+ mode$")
@@ -66,8 +66,7 @@ def test_a_round_its_result_its_review_and_a_puzzle_are_spoken_once(site_url):
         listener.press("Return", ON_THE_CARDS, "one chain", "10 of spades is on the pile")
         play(listener, DEAD_END)
         listener.hears("dead end")
-        for _ in DEAD_END:
-            listener.press("u", "Undone")
+        listener.press("u", "Undone")
         play(listener, SOLUTION)
         listener.hears("Solved", "Next puzzle push button")
 
