@@ -50,7 +50,7 @@ def reasons_for(sight: Sight, better: str, played: str) -> Work[list[Reason]]:
         rank = sight.columns[COLUMN_MOVES.index(played)][-1]
         onward = yield from tableau.chains(layout_of(_without(sight.columns, played)), rank)
         chains = [played + chain for chain in onward.values()]
-    choice = _Choice(sight, better, played, chains)
+    choice = _Comparison(sight, better, played, chains)
     found = [*choice.more_cards(), *choice.tall_column(), *choice.can_wait()]
     for search in (choice.spent_takers, choice.stranded, choice.end_rank, choice.openings):
         found += yield from search()
@@ -58,7 +58,7 @@ def reasons_for(sight: Sight, better: str, played: str) -> Work[list[Reason]]:
     return sorted(found, key=lambda reason: list(Kind).index(reason.kind))
 
 
-class _Choice:
+class _Comparison:
     def __init__(self, sight: Sight, better: str, played: str, chains: list[str]) -> None:
         self.sight, self.better, self.played, self.chains = sight, better, played, chains
         self.best = _without(sight.columns, better)

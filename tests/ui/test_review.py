@@ -13,8 +13,10 @@ from golf.analysis.stuck import Stuck
 from golf.analysis.study import judged, study
 from golf.analysis.work import finish
 from golf.engine.cards import RANKS
+from golf.engine.deal import hole_deal
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC, RELAXED
+from golf.records.match import write_beat
 from golf.ui.commands import OpenReview, WatchRival
 from golf.ui.text import commentary, reasons
 from golf.ui.text.cards import card_name
@@ -179,7 +181,7 @@ def test_a_mistake_names_and_marks_one_better_move_and_numbers_its_chain():
         assert player[f"move-{SLOPPY.moves[at]}"].has("data-played")
         assert numbered(player) == ([str(card) for card in chain] if len(chain) > 1 else [])
         assert text.count("better") == 1
-        assert (f"the {card_name(chain[0])} was better" if chain else "Drawing was better") in text
+        assert (f"The {card_name(chain[0])} was better" if chain else "Drawing was better") in text
         assert reasons.why(advice, SLOPPY.positions[at], SLOPPY.moves[at]) in text
 
 
@@ -265,6 +267,15 @@ def test_a_friends_round_is_a_line_under_their_name():
     player.press("h").click("Ann").enter("review-slider", len(theirs.moves)).sees(theirs)
 
 
+def test_a_friends_round_on_one_hole_of_a_course_can_be_watched():
+    theirs = [longest_chain_round(hole_deal(123456789, hole), CLASSIC) for hole in range(1, 10)]
+    player = Visitor(f"#course=123456789&mode=classic&beat={write_beat(theirs)}&from=Ann")
+    key = player.finish().click("outcome-onward").finish().game.table.key
+    player.click("outcome-onward").send(WatchRival(key))
+    assert player["review-rival"].text == "Ann"
+    player.wait(60_000).sees(theirs[1])
+
+
 def test_an_opponents_round_can_be_watched_before_it_is_worked_out():
     player = Visitor()
     player.game.change_setting("opponent", "member")
@@ -286,7 +297,7 @@ def test_an_opponents_round_can_be_watched_before_it_is_worked_out():
         (Reason(Kind.STRANDED, cards=((1, 1),)), "the 2 of clubs is stuck"),
         (Reason(Kind.FEW_TAKERS, 0, 1, ((1, 0),)), "only 1 card is left for the King of clubs"),
         (Reason(Kind.LINK, 4, 1, drawn=11), "draw any Jack and you can play 4 cards instead of 1"),
-        (Reason(Kind.END_RANK, cards=((1, 0),)), "clear the King of clubs"),
+        (Reason(Kind.END_RANK, cards=((1, 0),)), "clears the King of clubs"),
         (Reason(Kind.CAN_WAIT, 3), "fits on 3 cards in the stock"),
         (Reason(Kind.OPENINGS, 9, 5), "9 cards in the stock would start a chain, instead of 5"),
         (Reason(Kind.TALL_COLUMN, 5, 2), "column of 5 cards, instead of a column of 2"),

@@ -21,7 +21,7 @@ from golf.ui.views.review import UNLUCKY, Marks
 _WATCH_MILLISECONDS = {"slow": 1000, "normal": 650, "fast": 400, "instant": 400}
 
 
-class TourOn(Command):
+class ContinueTour(Command):
     """To the next thing worth seeing in the player's own round."""
 
 
@@ -41,10 +41,11 @@ class Reviewing(Activity):
         super().__init__(app)
         self.key = result.key
         match = self.game.rivals.match_of(result)
-        self._lines = ReviewLines(played, result.rating.par, match, self.agenda, self._learned)
+        self._lines = ReviewLines(played, result.rating.par, match, self.agenda, self._on_news)
         self._line = YOURS
         self._place = 0  # moves made; it may lie past the end of a shorter line
-        self._looks_ahead = False  # whether a marked move to come is the subject, or the last made
+        # A marked move is explained before it is made. Any other comment is on the last move made.
+        self._looks_ahead = False
         self._shows_hindsight = False
         self._tour_steps = 0
         self._last_spoken = ""
@@ -119,7 +120,7 @@ class Reviewing(Activity):
                 self.agenda.cancel("watch")
             case review.Watch():
                 self._watch_from(0 if self._step == len(self._whole.moves) else self._step)
-            case TourOn():
+            case ContinueTour():
                 stop, self._line = self._next_stop(), YOURS
                 self._tour_steps += 1
                 self._go_to(stop or 0, looks_ahead=stop is not None)
@@ -200,7 +201,7 @@ class Reviewing(Activity):
         stop = self._next_stop()
         label = review.tour_label(self._tour, stop, self._mark)
         usable = coach.usable(stop is not None or not self._is_at_summary)
-        return button("primary", TourOn(), label, id="review-tour", aria_disabled=usable)
+        return button("primary", ContinueTour(), label, id="review-tour", aria_disabled=usable)
 
     def _next_stop(self) -> int | None:
         """None for the summary."""
@@ -241,7 +242,7 @@ class Reviewing(Activity):
         can_go_on = self.is_on_top and self._line in self._lines.rounds
         self._watch_from(self._step + can_go_on)
 
-    def _learned(self, line: str) -> None:
+    def _on_news(self, line: str) -> None:
         if line == YOURS:
             studied = self._lines.studies[YOURS]
             self.game.training.note_mistakes(studied.round, studied.kinds)

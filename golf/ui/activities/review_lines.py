@@ -16,7 +16,7 @@ YOURS, BEST, PRO, RIVAL = "yours", "best", "pro", "rival"
 
 
 class ReviewLines:
-    """Each is worked out and studied when it is first wanted, and `learned` is told its name."""
+    """Each is worked out and studied when it is first wanted, and `on_news` gets its name."""
 
     def __init__(
         self,
@@ -24,11 +24,11 @@ class ReviewLines:
         par: int | None,
         match: Match | None,
         agenda: Agenda,
-        learned: Callable[[str], None],
+        on_news: Callable[[str], None],
     ) -> None:
         self.rounds = {YOURS: played}
         self.studies: dict[str, Study] = {}
-        self._par, self._agenda, self._learned = par, agenda, learned
+        self._par, self._agenda, self._on_news = par, agenda, on_news
         self._rival = match and match.rival
         self._opponents = {PRO: "pro"}
         if match and match.rival.is_opponent:
@@ -89,11 +89,11 @@ class ReviewLines:
     def _played(self, line: str, played: Round) -> None:
         self.rounds[line] = played
         self.want(line)
-        self._learned(line)
+        self._on_news(line)
 
     def _studied(self, line: str, studied: Study) -> None:
         self.studies[line] = studied
         if line == YOURS and studied.mistakes is None:
             self._agenda.start("verdicts", judged(studied), partial(self._studied, line))
             self._played(BEST, studied.round.rewound(0).play(studied.review.best_line))
-        self._learned(line)
+        self._on_news(line)

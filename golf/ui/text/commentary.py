@@ -79,7 +79,8 @@ def what_you_did(position: Position, move: str) -> str:
 
 def better_move(advice: Advice, position: Position, played: str) -> str:
     card = reasons.card_of(position, advice.move)
-    words = _("Playing the {card} was better.") if card else _("Drawing was better.")
+    # Translators: playing this card was better than the player's move.
+    words = _("The {card} was better.") if card else _("Drawing was better.")
     return sentences(words.format(card=card), reasons.why(advice, position, played))
 
 

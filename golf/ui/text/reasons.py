@@ -86,7 +86,7 @@ def _sentence(reason: Reason) -> str:
             )
         case Kind.END_RANK:
             # Translators: "it" is the better move, and {cards} is one card's name.
-            return _("It takes the chance to clear the {cards}, which fits on only one rank.")
+            return _("It clears the {cards}, which fits on only one rank.")
         case Kind.CAN_WAIT:
             return ngettext(
                 "The {card} covers nothing, so it can wait: it fits on {count} card in the stock.",
