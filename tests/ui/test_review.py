@@ -239,6 +239,7 @@ def test_watching_plays_on_waits_under_a_dialog_and_stops_at_the_end():
     player.press("?").wait(5000).press("Escape").sees(SLOPPY.rewound(2))
     player.wait(60_000).sees(SLOPPY)
     assert player["review-watch"].get("aria-label") == "Watch"
+    assert player.click("Try from here").view == "review"
 
 
 def test_practice_has_hints_even_after_challenge_and_counts_for_nothing():

@@ -135,6 +135,8 @@ class Reviewing(Activity):
                 self.app.begin(Practice(self.app, self.board().round))
                 spoken = cards.sentences(_practice_note(), cards.table_report(self.board().round))
                 self.app.say(_practice_note, spoken, lasting=True)
+            case Practise() | FindBetterMoves():  # its button is greyed out
+                pass
             case Move() | Draw() | Undo() | Redo() | AskHint():
                 self.app.say(_("This is a review. Go to any move and choose “Try from here”."))
             case _:

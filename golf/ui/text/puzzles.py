@@ -2,7 +2,7 @@
 
 from golf.engine.round import Round
 from golf.records.training import PuzzleCount
-from golf.ui.text import cards, scores
+from golf.ui.text import cards
 from golf.ui.text.commentary import Comment
 from golf.ui.text.language import _
 
@@ -18,8 +18,7 @@ def unsolved(played: Round, is_showing: bool) -> Comment:
         rule = _("Plan ahead. Go one higher or one lower, but not between Ace and King.")
         return Comment(_("Clear every card in one chain"), rule)
     if played.strokes:
-        left = scores.cards_left(played.strokes)
-        return Comment(_("A dead end"), cards.sentences(cards.prospects(played), left))
+        return Comment(_("A dead end"), cards.prospects(played))
     return Comment(_("That is how it goes"), _("Now try it yourself."))
 
 
