@@ -298,7 +298,7 @@ def test_an_opponents_round_can_be_watched_before_it_is_worked_out():
         (Reason(Kind.STRANDED, cards=((1, 1),)), "the 2 of clubs is stuck"),
         (Reason(Kind.FEW_TAKERS, 0, 1, ((1, 0),)), "only 1 card is left for the King of clubs"),
         (Reason(Kind.LINK, 4, 1, drawn=11), "draw any Jack and you can play 4 cards instead of 1"),
-        (Reason(Kind.END_RANK, cards=((1, 0),)), "clears the King of clubs"),
+        (Reason(Kind.END_RANK, cards=((1, 0),)), "King of clubs fits on only one rank"),
         (Reason(Kind.CAN_WAIT, 3), "fits on 3 cards in the stock"),
         (Reason(Kind.OPENINGS, 9, 5), "9 cards in the stock would start a chain, instead of 5"),
         (Reason(Kind.TALL_COLUMN, 5, 2), "column of 5 cards, instead of a column of 2"),

@@ -85,8 +85,8 @@ def _sentence(reason: Reason) -> str:
                 count,
             )
         case Kind.END_RANK:
-            # Translators: "it" is the better move, and {cards} is one card's name.
-            return _("It clears the {cards}, which fits on only one rank.")
+            # Translators: {cards} is one card's name.
+            return _("The {cards} fits on only one rank, so clear it while you can.")
         case Kind.CAN_WAIT:
             return ngettext(
                 "The {card} covers nothing, so it can wait: it fits on {count} card in the stock.",
