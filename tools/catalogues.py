@@ -15,6 +15,7 @@ from golf.host.errors import HostError
 from golf.host.languages import LOCALES, catalogue_path, read_catalogues
 from golf.host.messages import extract_messages
 from golf.host.workspace import CHECKOUT
+from golf.ui.text.card_names import FORMS, PLACEHOLDERS
 
 _HEADER = """\
 # Golf Solitaire in {language}.
@@ -89,9 +90,15 @@ def _counts_of(form: int, catalogue: Catalog) -> list[int]:
 
 def _placeholders(text: str) -> set[tuple[str | None, ...]] | None:
     try:
-        return {field[1:] for field in Formatter().parse(text) if field[1] is not None}
+        fields = [field[1:] for field in Formatter().parse(text) if field[1] is not None]
     except ValueError:  # a stray brace
         return None
+    return {(name, "" if _is_form(name, spec) else spec, how) for name, spec, how in fields}
+
+
+def _is_form(placeholder: str | None, spec: str | None) -> bool:
+    """A card's name may be asked for in a grammatical form, as {card:object}."""
+    return placeholder in PLACEHOLDERS and spec in (*FORMS, *map(str.title, FORMS))
 
 
 def _locale(code: str) -> Locale:

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC
 from golf.records.store import HEAD, OWNER
-from golf.ui.text.cards import card_name
+from golf.ui.text.card_names import card_name
 from golf.ui.text.language import speaking
 from tests.browser.test_time import NOON, at, set_date
 from tests.browser.tour import SAVE, returning_player, screens

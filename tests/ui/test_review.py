@@ -19,7 +19,7 @@ from golf.engine.rules import CLASSIC, RELAXED
 from golf.records.match import write_beat
 from golf.ui.commands import OpenReview, WatchRival
 from golf.ui.text import commentary, reasons
-from golf.ui.text.cards import card_name
+from golf.ui.text.card_names import card_name
 from tests.analysis.tables import table
 from tests.ui.visitor import Visitor, careless
 

@@ -1,29 +1,11 @@
 """Cards and the table in words."""
 
-from golf.engine.cards import ACE, KING, Card, rank_label
+from golf.engine.cards import Card
 from golf.engine.round import Round
 from golf.engine.rules import DRAW, plays
+from golf.ui.text.card_names import card_name
 from golf.ui.text.language import _, formats, ngettext, remembered
 from golf.ui.text.scores import cards_left
-
-
-def rank_name(rank: int) -> str:
-    if ACE < rank <= 10:
-        return rank_label(rank)
-    return {ACE: _("Ace"), 11: _("Jack"), 12: _("Queen"), KING: _("King")}[rank]
-
-
-@remembered
-def card_name(card: Card) -> str:
-    # Translators: {rank} is Ace, 2 to 10, Jack, Queen or King. Names of cards and ranks are put
-    # into sentences as they are, so word those to need no article or case.
-    names = {
-        "C": _("{rank} of clubs"),
-        "D": _("{rank} of diamonds"),
-        "H": _("{rank} of hearts"),
-        "S": _("{rank} of spades"),
-    }
-    return names[card.suit].format(rank=rank_name(card.rank))
 
 
 def sentences(*parts: str) -> str:
@@ -40,7 +22,7 @@ def column_label(move: str, column: tuple[Card, ...], is_playable: bool) -> str:
     label = (
         _("Column {column}: {card}, playable.") if is_playable else _("Column {column}: {card}.")
     )
-    under = _("Under it: {cards}.").format(cards=", ".join(covered)) if covered else ""
+    under = _("Under it: {names}.").format(names=", ".join(covered)) if covered else ""
     return sentences(label.format(column=move, card=exposed), under)
 
 
@@ -63,8 +45,8 @@ def move_report(played: Round) -> str:
         )
         return drew.format(card=card, count=size)
     if uncovered := position.card_for(move):
-        report = _("Played the {card}, uncovering the {other}.")
-        report = report.format(card=card, other=card_name(uncovered))
+        report = _("Played the {card}, uncovering the {covered}.")
+        report = report.format(card=card, covered=card_name(uncovered))
     else:
         report = _("Played the {card}, clearing column {column}.").format(card=card, column=move)
     return sentences(report, cards_left(played.strokes))

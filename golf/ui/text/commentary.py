@@ -7,7 +7,8 @@ from golf.analysis.study import Study
 from golf.engine.round import Round
 from golf.engine.rules import DRAW, Position
 from golf.ui.text import reasons, scores
-from golf.ui.text.cards import card_name, sentences
+from golf.ui.text.card_names import card_name
+from golf.ui.text.cards import sentences
 from golf.ui.text.language import _, formats, ngettext
 
 

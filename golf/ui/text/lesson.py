@@ -6,7 +6,7 @@ from golf.engine.round import Round
 from golf.engine.rules import DRAW, neighbours, plays
 from golf.records.attempt import Reason
 from golf.ui.text import refusals
-from golf.ui.text.cards import card_name
+from golf.ui.text.card_names import card_name
 from golf.ui.text.language import _
 
 

@@ -4,7 +4,7 @@ from golf.analysis.coach import Advice
 from golf.analysis.reasons import Kind, Reason
 from golf.analysis.stuck import Stuck
 from golf.engine.rules import DRAW, Position
-from golf.ui.text.cards import card_name, rank_name
+from golf.ui.text.card_names import card_list, card_name, rank_name
 from golf.ui.text.language import _, formats, ngettext
 
 
@@ -23,10 +23,10 @@ def why(advice: Advice, position: Position, played: str) -> str:
         # Translators: {saving} is a number of cards with one decimal, such as 0.6.
         words = _("On average it improves your score by {saving}.")
         return words.format(saving=formats().number(advice.saving, 1))
-    named = [card_name(position.columns[column][height]) for column, height in reason.cards]
+    named = [position.columns[column][height] for column, height in reason.cards]
     return _sentence(reason).format(
         card=card_of(position, played),
-        cards=formats().listed(named),
+        cards=card_list(named),
         count=reason.played if reason.kind is Kind.FEW_TAKERS else reason.better,
         other=reason.played,
         rank=rank_name(reason.drawn) if reason.drawn else "",

@@ -4,7 +4,7 @@ from golf.engine.cards import ACE, KING, Card
 from golf.engine.round import Round
 from golf.engine.rules import neighbours
 from golf.records.attempt import Reason
-from golf.ui.text.cards import card_name, rank_name
+from golf.ui.text.card_names import card_name, rank_name
 from golf.ui.text.language import _
 
 
@@ -29,4 +29,6 @@ def misfit(card: Card, played: Round) -> str:
         words = _("The {card} does not fit. Only {low} or {high} goes on the {top}.")
     else:
         words = _("The {card} does not fit. Only a {low} goes on the {top}.")
-    return words.format(card=card_name(card), top=rank_name(top), low=low, high="".join(high))
+    return words.format(
+        card=card_name(card), top=rank_name(top), low=low, high=high[0] if high else low
+    )

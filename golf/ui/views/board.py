@@ -11,6 +11,7 @@ from golf.engine.rules import COLUMN_MOVES, DRAW, MOVES, Position, neighbours, p
 from golf.records.settings import Settings
 from golf.ui.scene import Scene, flag, layered, shown, text
 from golf.ui.text import cards
+from golf.ui.text.card_names import card_name
 from golf.ui.text.language import _
 
 CARD_IDS = {card: f"card-{card}" for card in DECK}
@@ -74,9 +75,7 @@ def marks(board: Board, tab_stop: str) -> Scene:
         for move in MOVES
     }
     scene["stock-count"] = {"data-raised": flag(DRAW in (board.advised[:1], board.played))}
-    scene["foundation"] = {
-        "aria-label": _("Pile: {card}").format(card=cards.card_name(position.top))
-    }
+    scene["foundation"] = {"aria-label": _("Pile: {card}").format(card=card_name(position.top))}
     return layered(scene, _numbers(position, board.advised.partition(DRAW)[0]), _at_stake(board))
 
 
