@@ -171,15 +171,15 @@ class Game(ReleasedNames):
     def clock_is_running(self) -> bool:
         return self._running_since is not None
 
-    def watch(self, watched: bool) -> None:
-        """Say whether the player can see the table. The timer runs only then."""
-        self._is_in_view = watched
+    def set_in_view(self, is_in_view: bool) -> None:
+        """The timer runs only while the player can see the table."""
+        self._is_in_view = is_in_view
         self._put(self._timed_table())
 
     # Coming back
 
-    def visit(self) -> bool:
-        """Note that the player is here. Gives whether it is for the first time today."""
+    def note_visit(self) -> bool:
+        """Gives whether it is the player's first today."""
         visits, today = self.book.extras.visits, self.device.today().toordinal()
         self.book.keep(visits=visits._replace(last=today))
         return visits.last != today

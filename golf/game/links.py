@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 from zlib import crc32
 
+from golf.engine.addresses import Address
 from golf.engine.codes import Link
 from golf.engine.deal import NINE_DIGITS, daily_deal
 from golf.engine.rules import Mode
@@ -73,6 +74,11 @@ def cost_of_teeing_off(game: GameState) -> Cost:
 def address_tag(game: GameState, link: Link) -> str:
     """What this device adds to its own address, to tell a bookmark from a friend's link."""
     return _scrambled(link, game.book.secret)
+
+
+def is_own_address(game: GameState, address: Address) -> bool:
+    """Whether this device wrote it, however long ago."""
+    return address.tag == address_tag(game, address.link)
 
 
 def _at_stake(table: Attempt) -> Attempt | None:

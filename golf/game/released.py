@@ -1,5 +1,6 @@
 """Released names: methods of `Game` that the page no longer needs."""
 
+from abc import abstractmethod
 from datetime import date
 
 from golf.engine.codes import Link
@@ -18,6 +19,21 @@ from golf.records.totals import Totals
 class ReleasedNames(GameState):
     table: Attempt
     practice: Attempt | None = None
+
+    @abstractmethod
+    def advance(self, attempt: Attempt) -> None: ...
+
+    @abstractmethod
+    def set_in_view(self, is_in_view: bool) -> None: ...
+
+    @abstractmethod
+    def note_visit(self) -> bool: ...
+
+    def watch(self, watched: bool) -> None:
+        self.set_in_view(watched)
+
+    def visit(self) -> bool:
+        return self.note_visit()
 
     @property
     def active(self) -> Attempt:
@@ -106,7 +122,7 @@ class ReleasedNames(GameState):
         return results.personal_bests(self)
 
     def is_secret(self, deal: int) -> bool:
-        return results.is_secret(self, deal)
+        return results.is_hidden(self, deal)
 
     def unrated(self) -> tuple[int, Mode, Rating] | None:
         return results.unrated(self)

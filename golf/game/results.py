@@ -46,7 +46,7 @@ def personal_bests(game: GameState) -> list[Best]:
     return [best for result in _unfiled(game) for best in bests_set(result, game.book.filed_totals)]
 
 
-def is_secret(game: GameState, deal: int) -> bool:
+def is_hidden(game: GameState, deal: int) -> bool:
     """Whether a Challenge round on these cards is under way, so nothing may be given away."""
     return any(
         attempt.deal == deal and not attempt.mode.assists and not attempt.is_over
@@ -106,9 +106,9 @@ def hole_deals(courses: set[int]) -> set[int]:
 
 
 def cards_of(game: GameState, courses: set[int]) -> list[Scorecard]:
-    """Oldest first. A secret hole has no rating, or the card's totals would give it away."""
+    """Oldest first. A hidden hole has no rating, or the card's totals would give it away."""
     return finished_cards(
-        hole._replace(rating=Rating()) if is_secret(game, hole.deal) else hole
+        hole._replace(rating=Rating()) if is_hidden(game, hole.deal) else hole
         for hole in results_at(game, hole_deals(courses))
     )
 

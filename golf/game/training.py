@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from golf.engine.round import Round
-from golf.game.results import is_secret
+from golf.game.results import is_hidden
 from golf.game.state import GameState
 from golf.records.training import Mistake, PuzzleCount, Standing, usual_kind
 
@@ -39,7 +39,7 @@ class Training:
     def mistakes(self) -> list[Mistake]:
         """Those still to answer, newest first, but for any that would give a round away."""
         waiting = self._game.book.extras.mistakes.waiting
-        return [mistake for mistake in waiting if not is_secret(self._game, mistake.deal)]
+        return [mistake for mistake in waiting if not is_hidden(self._game, mistake.deal)]
 
     def answer(self, mistake: Mistake) -> None:
         book = self._game.book

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from golf.engine.codes import Link
 from golf.engine.round import Round
 from golf.engine.rules import Mode
-from golf.game.results import cards_of, current_card, is_secret, results_at, totals_of
+from golf.game.results import cards_of, current_card, is_hidden, results_at, totals_of
 from golf.game.state import GameState
 from golf.records.attempt import Attempt
 from golf.records.beat import BadRound, id_of, read_beat
@@ -60,7 +60,7 @@ def against_friend(game: GameState, challenge: Challenge, played: Strokes | None
         link,
         counted.first,
         mine,
-        tuple(takewhile(lambda each: not is_secret(game, each.deal), beat.rounds)),
+        tuple(takewhile(lambda each: not is_hidden(game, each.deal), beat.rounds)),
         () if counted.is_rematch else tuple(hole.is_conceded for hole in counted.contents.holes),
         # A link of an earlier release does not say whom it answers.
         any(beat.answers(each.attempt_id) or not beat.attempt_id for each in sent),
@@ -149,7 +149,7 @@ def _against_opponent(
     link = Link(record.deal, mode=record.mode)
     mine = tuple(_counted_against_opponent(game, record, strokes) for strokes in played)
     moves = record.opponent_moves if isinstance(record, Attempt) else ""
-    is_watchable = moves and not is_secret(game, record.deal)
+    is_watchable = moves and not is_hidden(game, record.deal)
     rounds = _opponents_round(link._replace(beat=moves), record.mode) if is_watchable else ()
     theirs = () if opponent.strokes is None else (opponent.strokes,)
     match = Match(Rival(opponent.name, is_opponent=True), link, theirs, mine, rounds)

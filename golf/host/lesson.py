@@ -14,7 +14,7 @@ from golf.ui import page
 from golf.ui.activities.lesson import TAUGHT, Lesson
 from golf.ui.app import App
 from golf.ui.commands import Move
-from golf.ui.scene import Scene, differences
+from golf.ui.drawing.scene import Scene, differences
 from golf.ui.text.language import Language, speaking
 from golf.ui.text.lesson import waiting
 from golf.ui.views.board import CARD_IDS

@@ -7,14 +7,14 @@ from typing import ClassVar
 from golf.game import Game
 from golf.records.state import welcomed
 from golf.records.store import Store
-from golf.ui.agenda import Agenda
 from golf.ui.commands import Command, TableChanged
-from golf.ui.focus import Focus
-from golf.ui.markup import Html
-from golf.ui.motion import Motion
+from golf.ui.drawing.markup import Html
+from golf.ui.drawing.scene import Scene
 from golf.ui.ports import Ports
-from golf.ui.saving import Saver
-from golf.ui.scene import Scene
+from golf.ui.state.agenda import Agenda
+from golf.ui.state.focus import Focus
+from golf.ui.state.motion import Motion
+from golf.ui.state.saving import Saver
 from golf.ui.text.language import Language
 from golf.ui.views.board import Board
 
@@ -29,7 +29,7 @@ def worded(wording: Wording) -> str:
     return wording if isinstance(wording, str) else wording()
 
 
-class Offer:
+class NoticeOffer:
     """A button beside a notice."""
 
     def __init__(self, label: Wording, command: Command) -> None:
@@ -41,7 +41,7 @@ class Offer:
 
 
 class Notice:
-    def __init__(self, text: Wording = "", offer: Offer | None = None) -> None:
+    def __init__(self, text: Wording = "", offer: NoticeOffer | None = None) -> None:
         self._text, self.offer = text, offer
 
     @property
@@ -197,7 +197,11 @@ class App:
         self.follow_ups.append(command)
 
     def say(
-        self, text: Wording, spoken: str = "", offer: Offer | None = None, lasting: bool = False
+        self,
+        text: Wording,
+        spoken: str = "",
+        offer: NoticeOffer | None = None,
+        lasting: bool = False,
     ) -> None:
         """Show a notice on the top layer. On the table it goes once there was time to read it."""
         layer = self.top

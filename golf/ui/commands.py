@@ -5,7 +5,8 @@ Markup names a command after its class: `data-action="undo-moves" data-value="3"
 
 import re
 from collections.abc import Callable
-from typing import Any, ClassVar, dataclass_transform
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self, dataclass_transform
 
 from golf.engine.addresses import Address
 from golf.engine.rules import MODES, Mode
@@ -21,7 +22,7 @@ _READERS: dict[object, Callable[[str], object]] = {
 
 @dataclass_transform()
 class Command:
-    """Its fields are its annotations. A real dataclass for each would slow every start."""
+    """Each subclass is a dataclass."""
 
     action: ClassVar[str]
     kinds: ClassVar[dict[str, object]]
@@ -29,12 +30,14 @@ class Command:
     def __init_subclass__(cls) -> None:
         cls.action = re.sub(r"\B([A-Z])", r"-\1", cls.__name__).lower()
         cls.kinds = cls.__annotations__
-        cls.__match_args__ = tuple(cls.kinds)  # type: ignore[attr-defined, misc]
         if NAMED.setdefault(cls.action, cls) is not cls:
             raise TypeError(f"two commands are called {cls.__name__}")
 
-    def __init__(self, *values: Any) -> None:
-        vars(self).update(zip(self.kinds, values, strict=True))
+    def __new__(cls, *values: Any, **named: Any) -> Self:
+        # On first use: making all ninety at once would add about 5% to every start.
+        if "__dataclass_fields__" not in vars(cls):
+            dataclass(cls)
+        return super().__new__(cls)
 
 
 def read_command(action: str, *texts: str) -> Command:
@@ -46,7 +49,7 @@ def read_command(action: str, *texts: str) -> Command:
 # From the browser itself
 
 
-class Start(Command):
+class PageOpened(Command):
     """The first command, with the address and any tap that waited for Python."""
 
     query: str
@@ -109,6 +112,9 @@ class TableChanged(Command):
     notice: str
 
 
+class TogglePause(Command): ...
+
+
 class Returned(Command):
     """The player has opened the page, or come back to its tab."""
 
@@ -119,7 +125,7 @@ class Rated(Command):
     deal: int
 
 
-class Step(Command):
+class StepThrough(Command):
     """Forwards or backwards through whatever is being shown."""
 
     by: int

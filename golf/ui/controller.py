@@ -4,46 +4,56 @@ from collections import deque
 from contextlib import nullcontext
 from traceback import format_exception
 
-from golf.ui import (
-    backup,
-    coaching,
-    exporting,
-    learning,
-    leaving,
-    navigation,
-    page,
-    pausing,
-    sharing,
-    showing,
-)
+from golf.ui import page
 from golf.ui.activities.play import Play
-from golf.ui.agenda import Agenda
 from golf.ui.app import App
-from golf.ui.chores import BackgroundWork
 from golf.ui.commands import (
     Call,
     Command,
     DealtUnasked,
     FollowLink,
+    PageOpened,
     Rated,
     Returned,
     Say,
-    Start,
     StorageChanged,
     TableChanged,
     Wake,
 )
 from golf.ui.dialogs.warnings import Apology, Elsewhere
-from golf.ui.history import PageHistory, Travelled
-from golf.ui.input import Input
-from golf.ui.keys import Ignore
+from golf.ui.drawing.scene import Scene, differences, layered
+from golf.ui.handlers import (
+    coaching,
+    exporting,
+    importing,
+    learning,
+    leaving,
+    navigation,
+    pausing,
+    sharing,
+    showing,
+)
+from golf.ui.handlers.background import BackgroundWork
+from golf.ui.handlers.history import PageHistory, Travelled
+from golf.ui.input.keys import Ignore
+from golf.ui.input.reader import Input
 from golf.ui.ports import Entry, LanguageLoaded, Ports, VisibilityChanged
-from golf.ui.scene import Scene, differences, layered
+from golf.ui.state.agenda import Agenda
 from golf.ui.text.language import Language, _, speaking
 from golf.ui.views.header import own_fragment, shows_timer
 
 # What takes the commands that the top layer does not.
-_HANDLERS = (navigation, showing, leaving, coaching, learning, sharing, backup, exporting, pausing)
+_HANDLERS = (
+    navigation,
+    showing,
+    leaving,
+    coaching,
+    learning,
+    sharing,
+    importing,
+    exporting,
+    pausing,
+)
 _NEWS = (Rated, DealtUnasked)  # which may concern nobody; any other command must be taken
 _AWAKE_MILLISECONDS = 180_000  # for the screen, after the player last did anything
 
@@ -95,7 +105,7 @@ class Controller:
             self._handle(command)
             while self.app.follow_ups:
                 self._handle(self.app.follow_ups.pop(0))
-            if isinstance(command, Start):
+            if isinstance(command, PageOpened):
                 self._take_over(self._drawn)
             if not isinstance(event, Wake | StorageChanged):
                 self.app.agenda.after("awake", _AWAKE_MILLISECONDS)
@@ -147,7 +157,7 @@ class Controller:
     def _settle(self) -> None:
         """Save, and work out all that follows from the new state."""
         app, game = self.app, self.app.game
-        game.watch(app.is_visible and app.activity.runs_clock and not app.dialogs)
+        game.set_in_view(app.is_visible and app.activity.runs_clock and not app.dialogs)
         picture = None
         try:
             picture = page.picture(app, self._play)
@@ -156,7 +166,7 @@ class Controller:
         if not app.saver.is_owner and not isinstance(app.top, Elsewhere):
             app.back_to_table()
             app.show(Elsewhere(app))
-            game.watch(False)
+            game.set_in_view(False)
         app.motion.follow(app.activity.board().round)
         table = picture if app.activity is self._play else page.picture(app, app.activity)
         self._scene = page.scene(app, table)

@@ -1,8 +1,8 @@
 """The whole scene, put together from the open layers."""
 
-from golf.ui import pausing
 from golf.ui.app import Activity, App, Dialog, Notice
-from golf.ui.scene import Scene, flag, layered, shown, text
+from golf.ui.dialogs.simple import Pause
+from golf.ui.drawing.scene import Scene, flag, layered, shown, text
 from golf.ui.text import scores
 from golf.ui.views import board
 
@@ -16,7 +16,7 @@ def picture(app: App, activity: Activity) -> Scene:
         "root": {
             "data-view": activity.view,
             "data-deal": str(laid.round.deal),
-            "data-paused": flag(pausing.is_paused(app)),
+            "data-paused": flag(isinstance(app.top, Pause)),
             "data-theme": settings.theme,
             "data-back": settings.back,
             "data-stock-side": settings.stock_side,

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from golf.game import Device
 from golf.records.store import Storage
 from golf.ui.commands import Command
-from golf.ui.scene import Scene
+from golf.ui.drawing.scene import Scene
 from golf.ui.text.language import Language
 
 

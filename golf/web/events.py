@@ -9,18 +9,18 @@ from pyscript.ffi import create_proxy
 
 from golf.records.store import OWNER
 from golf.ui.commands import Command, Move, StorageChanged
-from golf.ui.gestures import Sample
-from golf.ui.input import (
+from golf.ui.input.gestures import Sample
+from golf.ui.input.keys import Ignore, Key
+from golf.ui.input.reader import (
     BACKDROP,
-    Change,
     Click,
     Control,
     Dismissed,
+    FieldChanged,
     PointerDown,
     PointerMove,
     PointersLost,
 )
-from golf.ui.keys import Ignore, Key
 from golf.ui.ports import VisibilityChanged
 from golf.web.bridge import Dispatch, Event, listen
 
@@ -151,11 +151,11 @@ def _change(event: Event) -> Command | None:
         return None
     about = _attribute(field, "data-value")
     value = str(field.checked).lower() if field.type == "checkbox" else field.value
-    return Change(name, (value,) if about is None else (about, value))
+    return FieldChanged(name, (value,) if about is None else (about, value))
 
 
 def _submission(event: Event) -> Command:
-    return Change(event.target.getAttribute("data-submit"), ())
+    return FieldChanged(event.target.getAttribute("data-submit"), ())
 
 
 def _closing(event: Event) -> Command | None:

@@ -6,7 +6,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from golf.ui.commands import FollowLink
-from golf.ui.history import Travelled
+from golf.ui.handlers.history import Travelled
 from golf.ui.ports import Entry
 from golf.web.bridge import Dispatch, Event, listen
 

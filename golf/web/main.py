@@ -4,7 +4,7 @@ import json
 
 from pyscript import document, window
 
-from golf.ui.commands import Command, Start
+from golf.ui.commands import Command, PageOpened
 from golf.ui.controller import Controller
 from golf.ui.ports import Entry, Ports
 from golf.web import events
@@ -36,7 +36,7 @@ def start() -> None:
     tab, painted, held = root.dataset.tab, early["painted"], early["held"]
     controller = Controller(ports, tab, first_language(), painted, history.entry or Entry())
     controller.app.is_visible = not document.hidden
-    dispatch(Start(window.location.search, window.location.hash, held))
+    dispatch(PageOpened(window.location.search, window.location.hash, held))
     events.Events(dispatch, takes_early_tap=early["wouldHold"])
     for control in document.querySelectorAll("[data-action]:disabled"):
         control.disabled = False

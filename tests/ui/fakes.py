@@ -3,7 +3,7 @@
 from contextlib import nullcontext
 from html.parser import HTMLParser
 
-from golf.ui.history import Travelled
+from golf.ui.handlers.history import Travelled
 from golf.ui.ports import Box, LanguageLoaded
 from tests.playing import FakeDevice, FakeStorage
 from tests.ui.english import ENGLISH

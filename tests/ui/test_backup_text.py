@@ -6,7 +6,7 @@ import pytest
 from golf.engine.rules import RELAXED
 from golf.records.store import HEAD, PAGE
 from golf.records.transfer import BadFile, read_export
-from golf.ui.text.backup import file_refusal, import_question, import_report, trouble_report
+from golf.ui.text.saves import file_refusal, import_question, import_report, trouble_report
 from tests.playing import CLEARABLE, FakeStorage, Tab, best_line, device
 from tests.ui.fakes import Clock
 from tests.ui.visitor import Visitor

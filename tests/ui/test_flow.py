@@ -6,11 +6,11 @@ from gettext import NullTranslations
 import pytest
 
 from golf.records.store import HEAD
-from golf.ui.app import Offer
-from golf.ui.commands import NAMED, Undo
+from golf.ui.app import NoticeOffer
+from golf.ui.commands import NAMED, Move, Redo, Undo
 from golf.ui.dialogs.simple import Answer
-from golf.ui.markup import tag
-from golf.ui.scene import differences
+from golf.ui.drawing.markup import html
+from golf.ui.drawing.scene import differences
 from golf.ui.text.language import _
 from tests.ui.english import ENGLISH
 from tests.ui.test_random_use import PSEUDO
@@ -28,7 +28,7 @@ def test_differences_set_what_changed_and_remove_what_is_no_longer_mentioned():
 
 def test_text_never_becomes_markup():
     assert (
-        tag("p", "<b>", tag("i", "&"), title='">')
+        html("p", "<b>", html("i", "&"), title='">')
         == '<p title="&quot;&gt;">&lt;b&gt;<i>&amp;</i></p>'
     )
 
@@ -99,7 +99,9 @@ def test_a_dialog_takes_the_place_of_another_unless_it_is_a_question():
 def test_no_notice_is_left_in_the_old_language():
     player = Visitor("#deal=2")
     player.languages.catalogues["de"] = PSEUDO
-    player.app.say(lambda: _("Undone."), "said", Offer(lambda: _("Undo"), Undo()), lasting=True)
+    player.app.say(
+        lambda: _("Undone."), "said", NoticeOffer(lambda: _("Undo"), Undo()), lasting=True
+    )
     assert (player.set("language", "de").message, player["offer"].text) == ("⟦Undone.⟧", "⟦Undo⟧")
     assert player.press("r").message
     assert player.set("language", "en").message == ""
@@ -130,3 +132,8 @@ def test_a_pause_outlasts_a_reload_and_p_ends_it():
 def test_p_pauses_nothing_that_has_no_clock():
     assert Visitor("#puzzle=1-5").press("p").dialog is None
     assert Visitor("#deal=2").finish().press("p").dialog is None
+
+
+def test_a_command_is_a_dataclass():
+    assert Move(move="1") == Move("1") != Move("2")
+    assert (repr(Move("1")), Undo() == Redo()) == ("Move(move='1')", False)

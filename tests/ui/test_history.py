@@ -5,7 +5,7 @@ import pytest
 from golf.engine.round import Round
 from golf.engine.rules import RELAXED
 from golf.records.training import Standing
-from golf.ui.history import Travelled
+from golf.ui.handlers.history import Travelled
 from golf.ui.ports import Entry
 from tests.ui.test_puzzles import CODE, PUZZLE, made, standing
 from tests.ui.test_review import SLOPPY, reviewing

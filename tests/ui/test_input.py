@@ -4,8 +4,8 @@ import pytest
 
 from golf.engine.round import Round
 from golf.engine.rules import RELAXED
-from golf.ui.gestures import Sample
-from golf.ui.input import (
+from golf.ui.input.gestures import Sample
+from golf.ui.input.reader import (
     BACKDROP,
     Click,
     Control,

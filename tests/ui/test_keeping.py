@@ -9,10 +9,10 @@ from golf.analysis.pro import pro_round
 from golf.engine.round import Round
 from golf.engine.rules import CHALLENGE, CLASSIC
 from golf.records.store import ASIDE, HEAD, PAGE
-from golf.ui import chores, exporting
 from golf.ui.activities.review import Reviewing
 from golf.ui.commands import Call, Export, Import, SendExport, StorageChanged
-from golf.ui.dialogs.backup import CopyExport
+from golf.ui.dialogs.keeping import CopyExport
+from golf.ui.handlers import background, exporting
 from golf.ui.views import header
 from tests.playing import best_line
 from tests.ui.fakes import Clock, Storage
@@ -179,7 +179,9 @@ def test_par_still_arrives_after_a_fault(monkeypatch, is_in_the_pro):
         if is_in_the_pro:
             failures = [map(fail, [1])]
             patch.setattr(
-                chores, "pro_round", lambda *deal: failures.pop() if failures else pro_round(*deal)
+                background,
+                "pro_round",
+                lambda *deal: failures.pop() if failures else pro_round(*deal),
             )
             player.finish().until(lambda: player.dialog)
         else:
@@ -188,7 +190,7 @@ def test_par_still_arrives_after_a_fault(monkeypatch, is_in_the_pro):
 
 
 def test_work_that_always_fails_is_apologised_for_once(monkeypatch):
-    monkeypatch.setattr(chores, "pro_round", lambda *deal: map(fail, [1]))
+    monkeypatch.setattr(background, "pro_round", lambda *deal: map(fail, [1]))
     player = Visitor(CLASSIC_2)
     player.allows_faults = True
     player.finish().until(lambda: player.dialog).wait(1000)

@@ -10,7 +10,7 @@ import pytest
 from golf.engine.rules import DRAW, MOVES, legal_moves, plays
 from golf.host.lesson import lesson_pictures
 from golf.ui.activities.lesson import TAUGHT, round_at
-from golf.ui.scene import layered
+from golf.ui.drawing.scene import layered
 from golf.ui.text.lesson import steps
 from tests.ui.visitor import Visitor
 

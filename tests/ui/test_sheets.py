@@ -2,7 +2,7 @@
 
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC
-from golf.ui.views.standings import MOST_FRIENDS
+from golf.ui.views.lists import MOST_FRIENDS
 from tests.ui.test_rivals import CLASSIC_2, LOST
 from tests.ui.visitor import Visitor, careless
 

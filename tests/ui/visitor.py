@@ -8,11 +8,11 @@ from markupsafe import Markup
 
 from golf.engine.cards import DECK
 from golf.engine.rules import legal_moves
-from golf.ui.commands import FollowLink, Import, Start, Wake
+from golf.ui.commands import FollowLink, Import, PageOpened, Wake
 from golf.ui.controller import Controller
-from golf.ui.gestures import Sample
-from golf.ui.input import Change, Click, Control, PointerDown, PointerMove
-from golf.ui.keys import Key
+from golf.ui.input.gestures import Sample
+from golf.ui.input.keys import Key
+from golf.ui.input.reader import Click, Control, FieldChanged, PointerDown, PointerMove
 from golf.ui.ports import Entry, Ports, VisibilityChanged
 from tests.ui import fakes
 from tests.ui.english import ENGLISH
@@ -77,7 +77,7 @@ class Visitor:
         self.controller = Controller(ports, f"tab {id(self)}", language, painted, entry)
         self.app, self.game = self.controller.app, self.controller.app.game
         self.app.store.claim()
-        self.send(Start(start.get("query", ""), fragment, start.get("held")))
+        self.send(PageOpened(start.get("query", ""), fragment, start.get("held")))
 
     def reloaded(self, fragment=None, **start):
         """The same storage in a new tab, at this tab's address unless another is given."""
@@ -162,12 +162,12 @@ class Visitor:
         field = next(each for each in self.controls() if name in (each.get("name"), each.get("id")))
         about = () if field.get("data-value") is None else (field.get("data-value"),)
         text = str(value).lower() if isinstance(value, bool) else str(value)
-        self.send(Change(field.get("data-change"), (*about, text)))
+        self.send(FieldChanged(field.get("data-change"), (*about, text)))
         return self
 
     def submit(self):
         [form] = (each for each in self[self.dialog].descendants() if each.has("data-submit"))
-        self.send(Change(form.get("data-submit"), ()))
+        self.send(FieldChanged(form.get("data-submit"), ()))
         return self
 
     def press(self, *keys, code="", modifiers=(), repeat=False):

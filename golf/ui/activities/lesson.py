@@ -6,10 +6,10 @@ from golf.analysis.puzzles import NO_DEAL
 from golf.engine.cards import DECK, Card
 from golf.engine.round import Round
 from golf.engine.rules import DRAW, MOVES, RELAXED, Position
-from golf.ui import feedback
+from golf.ui.activities import feedback
 from golf.ui.app import Activity, App, Notice
 from golf.ui.commands import AskHint, Back, Command, DropElsewhere, Move, Redo, Undo
-from golf.ui.scene import Scene, flag, shown, text
+from golf.ui.drawing.scene import Scene, flag, shown, text
 from golf.ui.text import scores
 from golf.ui.text.language import _
 from golf.ui.text.lesson import steps, why_not

@@ -3,7 +3,7 @@
 from golf.engine.round import Round
 from golf.engine.rules import DRAW, legal_moves
 from golf.records.attempt import Reason, Refusal
-from golf.ui import feedback
+from golf.ui.activities import feedback
 from golf.ui.app import App
 from golf.ui.commands import Command, Draw, DropElsewhere, Move
 from golf.ui.text import cards, refusals

@@ -2,11 +2,12 @@
 
 from datetime import date
 
+from golf.game.results import is_daily_due
 from golf.records.attempt import Attempt
 from golf.ui.activities.playing import Playing
 from golf.ui.app import App
 from golf.ui.commands import AskHint, Back, Command, OpenReview, Rated, Returned, TableChanged
-from golf.ui.scene import Scene, flag, shown, text
+from golf.ui.drawing.scene import Scene, flag, shown, text
 from golf.ui.text import cards, scores
 from golf.ui.text.language import _
 from golf.ui.views import header, result, today, verdict
@@ -39,7 +40,7 @@ class Play(Playing):
     def scene(self) -> Scene:
         game, day = self.game, self._today
         scene: Scene = {
-            "open-daily": {"data-due": flag(game.is_daily_due(day))},
+            "open-daily": {"data-due": flag(is_daily_due(game, day))},
             # A result has its own button for a new deal.
             "new-label": text(_("Change game") if self._shows_result else _("New")),
         }
@@ -75,7 +76,7 @@ class Play(Playing):
     def ended(self, report: str) -> None:
         self._has_celebrated = not self.attempt.round.strokes  # every clear is celebrated anyway
         self._celebrate_if_due()
-        if self.game.should_suggest_backup:
+        if self.game.book.extras.visits.needs_backup:
             self.game.note_backup()
             self._advises_backup = True
         self._report(report)
@@ -99,12 +100,12 @@ class Play(Playing):
         """A new day opens on its deal, unless something is under way or was just asked for."""
         game, table, day = self.game, self.attempt, self._today
         is_new_day = (
-            game.visit() or date.fromtimestamp(max(table.start.at, table.last_active)) < day
+            game.note_visit() or date.fromtimestamp(max(table.start.at, table.last_active)) < day
         )
         is_between_holes = table.start.hole and game.unfinished_course
         is_idle = (table.is_over or table.is_droppable) and not is_between_holes
         is_in_view = len(self.app.layers) == 1 and not header.is_newcomer(game)
-        if is_new_day and is_idle and is_in_view and game.is_daily_due(day):
+        if is_new_day and is_idle and is_in_view and is_daily_due(game, day):
             self._offers_daily = True
             self.app.announce(today.report(game, day))
 
@@ -125,10 +126,10 @@ class Play(Playing):
     def _report(self, introduction: str = "", notice: str = "") -> None:
         """Say how the round stands."""
         if self.attempt.is_over:
-            standing = result.report(self.game, self._today, self._advises_backup)
+            report = result.report(self.game, self._today, self._advises_backup)
             self._told = result.verdict_parts(self.game)
         else:
-            standing = cards.table_report(self.attempt.round)
+            report = cards.table_report(self.attempt.round)
         if not self.app.dialogs:
-            spoken = cards.sentences(introduction, header.invitation(self.game), notice, standing)
+            spoken = cards.sentences(introduction, header.invitation(self.game), notice, report)
             self.app.say(notice, spoken)

@@ -7,7 +7,7 @@ from golf.analysis.hints import Hint, checked_hint
 from golf.engine.rules import DRAW
 from golf.records.attempt import Attempt, Reason, Refusal
 from golf.ui.activities import moving
-from golf.ui.app import Activity, App, Offer
+from golf.ui.app import Activity, App, NoticeOffer
 from golf.ui.commands import AskHint, Command, DropElsewhere, Redo, Undo, UndoMoves
 from golf.ui.text import cards, hints, refusals, scores
 from golf.ui.views.board import Board
@@ -73,7 +73,7 @@ class Playing(Activity):
         self.agenda.start("hint", work, lambda found: self._show_exact_hint(*found))
 
     def show_hint(
-        self, chain: str, words: Callable[[], str], spoken: str, offer: Offer | None = None
+        self, chain: str, words: Callable[[], str], spoken: str, offer: NoticeOffer | None = None
     ) -> None:
         if self.is_on_top:
             if not self.advised:
@@ -125,6 +125,6 @@ class Playing(Activity):
             self.show_hint(chain, advice, advice())
         else:
             count = len(played.moves) - hint.rewind_to
-            offer = Offer(lambda: hints.undo_offer(count), UndoMoves(count))
+            offer = NoticeOffer(lambda: hints.undo_offer(count), UndoMoves(count))
             spoken = scores.facts(hints.lost_clear(hint.best), offer.label, advice())
             self.show_hint(chain, lost, spoken, offer)

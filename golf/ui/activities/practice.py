@@ -7,7 +7,7 @@ from golf.engine.round import Round
 from golf.records.attempt import Attempt, practice_from
 from golf.ui.activities.playing import Playing
 from golf.ui.app import App
-from golf.ui.scene import Scene
+from golf.ui.drawing.scene import Scene
 from golf.ui.text import cards, hints, scores
 from golf.ui.text.language import _
 from golf.ui.views import header

@@ -14,9 +14,8 @@ from golf.engine.rules import COLUMN_MOVES, DRAW, Position
 from golf.game.days import Day, day_of
 from golf.records.attempt import Attempt, Refusal, practice_from
 from golf.records.training import Standing
-from golf.ui import feedback
-from golf.ui.activities import moving
-from golf.ui.app import Activity, App, Offer
+from golf.ui.activities import feedback, moving
+from golf.ui.app import Activity, App, NoticeOffer
 from golf.ui.commands import (
     AskHint,
     Back,
@@ -28,8 +27,8 @@ from golf.ui.commands import (
     Undo,
     UndoMoves,
 )
-from golf.ui.markup import Html
-from golf.ui.scene import Scene, flag
+from golf.ui.drawing.markup import Html
+from golf.ui.drawing.scene import Scene, flag
 from golf.ui.text import cards, commentary, hints, puzzles, scores
 from golf.ui.text.commentary import Comment
 from golf.ui.text.language import _
@@ -222,7 +221,7 @@ class Solving(Activity):
             return
         self.game.training.spoil(*self.code)
         if back := len(played.moves) - kept:
-            offer = Offer(partial(hints.undo_offer, back), UndoMoves(back))
+            offer = NoticeOffer(partial(hints.undo_offer, back), UndoMoves(back))
             self.app.say(
                 hints.no_way_out, scores.facts(hints.no_way_out(), offer.label), offer, True
             )

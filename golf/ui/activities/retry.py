@@ -9,11 +9,10 @@ from golf.engine.round import Round
 from golf.engine.rules import DRAW
 from golf.records.attempt import Refusal, practice_from
 from golf.records.training import Mistake
-from golf.ui import feedback
-from golf.ui.activities import moving
+from golf.ui.activities import feedback, moving
 from golf.ui.app import Activity, App
 from golf.ui.commands import AskHint, Back, Command, DropElsewhere, Redo, Undo
-from golf.ui.markup import Html, button, tag
+from golf.ui.drawing.markup import Html, button, html
 from golf.ui.text import cards, commentary, hints, reasons, scores
 from golf.ui.text.commentary import Comment
 from golf.ui.text.language import _
@@ -69,10 +68,10 @@ class Retrying(Activity):
         usable, comment = coach.usable(not is_settled), self._comment()
         return coach.sheet(
             "retry",
-            tag("h2", title),
+            html("h2", title),
             _("Close"),
             coach.words("retry", Comment(comment.title, self.notice.text or comment.text)),
-            tag(
+            html(
                 "div.coach-choices",
                 button("plain", AskHint(), _("Hint"), id="retry-hint", aria_disabled=usable),
                 button(

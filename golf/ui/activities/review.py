@@ -9,8 +9,8 @@ from golf.ui.activities.practice import Practice
 from golf.ui.activities.retry import Retrying
 from golf.ui.activities.review_lines import PRO, RIVAL, YOURS, ReviewLines
 from golf.ui.app import Activity, App
-from golf.ui.commands import AskHint, Command, Draw, FocusEnd, Move, Redo, Step, Undo
-from golf.ui.markup import Html, button
+from golf.ui.commands import AskHint, Command, Draw, FocusEnd, Move, Redo, StepThrough, Undo
+from golf.ui.drawing.markup import Html, button
 from golf.ui.text import cards, commentary, scores
 from golf.ui.text.commentary import Comment
 from golf.ui.text.language import _
@@ -106,9 +106,9 @@ class Reviewing(Activity):
         match command:
             case review.ChooseLine(line):
                 self._choose(line)
-            case Step(1) if self._step in self._marks and not self._looks_ahead:
+            case StepThrough(1) if self._step in self._marks and not self._looks_ahead:
                 self._go_to(self._step)
-            case Step(by):
+            case StepThrough(by):
                 self._go_to(self._step + by, looks_ahead=self._step + by >= 0)
             case FocusEnd(is_last):
                 self._go_to(len(self._whole.moves) * is_last, looks_ahead=is_last)

@@ -7,7 +7,7 @@ from golf.analysis.opponents import opponent_round
 from golf.analysis.study import Study, judged, study
 from golf.engine.round import Round
 from golf.records.match import Match
-from golf.ui.agenda import Agenda
+from golf.ui.state.agenda import Agenda
 from golf.ui.text import rivals, scores
 from golf.ui.text.commentary import Comment
 from golf.ui.text.language import _, pgettext

@@ -16,7 +16,7 @@ from golf.ui.commands import (
 )
 from golf.ui.dialogs.modes import ByMode
 from golf.ui.dialogs.settings import switch
-from golf.ui.markup import Html, button, field, icon, joined, spoken, tag
+from golf.ui.drawing.markup import Html, button, field, html, icon, joined, spoken
 from golf.ui.text import scores
 from golf.ui.text.codes import code_refusal
 from golf.ui.text.language import _, pgettext
@@ -59,14 +59,14 @@ class Chooser(ByMode):
             CHALLENGE: _("Classic against the clock, with no hints and no undo."),
         }
         name = spoken(f"{scores.mode_name(self.mode)}: ")
-        rule = tag("p.note", name, about[self.mode], id="chooser-rule", aria_hidden="true")
-        mode = tag("div.chooser-mode", self.modes(about), rule)
+        rule = html("p.note", name, about[self.mode], id="chooser-rule", aria_hidden="true")
+        mode = html("div.chooser-mode", self.modes(about), rule)
         opponent = ladder.chooser(self.game)
         return joined((mode, opponent, self._deal(), self._other_starts(), self._code_form()))
 
     def _deal(self) -> Html:
         label = _("Open the code") if self._code.strip() else pgettext("verb", "Deal")
-        return tag(
+        return html(
             "div.deal",
             button(
                 "primary",
@@ -80,7 +80,7 @@ class Chooser(ByMode):
         )
 
     def _other_starts(self) -> Html:
-        return tag(
+        return html(
             "div.starts",
             button(
                 "plain",
@@ -132,12 +132,12 @@ class Chooser(ByMode):
             aria_describedby="code-fault",
             aria_invalid="true" if self._fault else None,
         )
-        return tag(
+        return html(
             "form.code-form",
-            tag("label", _("Have a code or a link?"), for_="code"),
+            html("label", _("Have a code or a link?"), for_="code"),
             code,
-            tag("button.plain", pgettext("verb", "Open"), type="submit"),
-            tag("p.report", self._fault, id="code-fault", role="alert"),
+            html("button.plain", pgettext("verb", "Open"), type="submit"),
+            html("p.report", self._fault, id="code-fault", role="alert"),
             data_submit=SubmitCode.action,
         )
 

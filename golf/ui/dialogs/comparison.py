@@ -1,11 +1,12 @@
 """A friend's round beside the player's, on a deal that both have finished."""
 
 from golf.game.contests import awaits_answer
+from golf.game.results import results_at
 from golf.records.match import Match
 from golf.records.result import FINISHED
 from golf.ui.app import App, Dialog
 from golf.ui.commands import ShareResult, WatchRival
-from golf.ui.markup import Html, button, icon, joined, tag
+from golf.ui.drawing.markup import Html, button, html, icon, joined
 from golf.ui.text import rivals, scores
 from golf.ui.text.language import _
 from golf.ui.views import versus
@@ -27,16 +28,16 @@ class Comparison(Dialog):
         tally = rivals.tally(self.game.rivals.tallies()[match.rival])
         return joined(
             (
-                tag("p.note", scores.facts(scores.deal_name(match.link.number), mode)),
+                html("p.note", scores.facts(scores.deal_name(match.link.number), mode)),
                 versus.figures(match),
-                tag("p", tally, id="comparison-tally"),
-                tag("div.choices", *self._choices()),
+                html("p", tally, id="comparison-tally"),
+                html("div.choices", *self._choices()),
             )
         )
 
     def _choices(self) -> list[Html]:
         game, link, mine = self.game, self._match.link, self._match.mine
-        finished = (each for each in game.results_at({link.number}) if each.outcome == FINISHED)
+        finished = (each for each in results_at(game, {link.number}) if each.outcome == FINISHED)
         own = next(
             (each for each in finished if (each.mode, (each.strokes,)) == (link.mode, mine)), None
         )

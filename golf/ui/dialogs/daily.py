@@ -5,11 +5,12 @@ from datetime import date
 from golf.engine.deal import DAILY_YEARS
 from golf.engine.rules import Mode
 from golf.game.days import Day, Streak, day_of, streak_of
+from golf.game.results import is_hidden, totals_of
 from golf.records.result import Result
 from golf.ui.app import App
 from golf.ui.commands import Command, OpenReview, PlayAgain, ShareResult
 from golf.ui.dialogs.modes import ByMode
-from golf.ui.markup import Html, button, icon, joined, tag
+from golf.ui.drawing.markup import Html, button, html, icon, joined
 from golf.ui.text import daily
 from golf.ui.text.language import _, formats, pgettext
 from golf.ui.views import calendar, checklist
@@ -23,7 +24,7 @@ class ChooseDay(Command):
     day: str
 
 
-class Daily(ByMode):
+class Today(ByMode):
     name = "daily"
 
     def __init__(self, app: App, mode: Mode | None = None) -> None:
@@ -51,9 +52,9 @@ class Daily(ByMode):
         game, today = self.game, self._today
         day = self._chosen or today
         done, streak = day_of(game, day, self.mode), streak_of(game, today)
-        card = tag(
+        card = html(
             "div",
-            tag("div.day-head", self._streak(streak), self.mode_picker()),
+            html("div.day-head", self._streak(streak), self.mode_picker()),
             checklist.rows(game, day, done, self.mode, today),
             self._foot(done, streak),
             id="daily-today",
@@ -65,7 +66,7 @@ class Daily(ByMode):
             "Cards left each day. A circle is better than your usual, a flag is a clear, and "
             "underlined days make the streak."
         )
-        return joined((card, tag("div", self._month_bar(), days, tag("p.note", key), id="days")))
+        return joined((card, html("div", self._month_bar(), days, html("p.note", key), id="days")))
 
     @property
     def _today(self) -> date:
@@ -77,13 +78,13 @@ class Daily(ByMode):
         return date(year, month + 1, 1)
 
     def _streak(self, streak: Streak) -> Html:
-        longest = self.game.totals().best_daily_streak
+        longest = totals_of(self.game).best_daily_streak
         best = pgettext("longest streak", "best {count}").format(count=formats().number(longest))
-        return tag(
+        return html(
             "p.streak",
             icon("#icon-flame"),
-            tag("b", formats().number(streak.days)),
-            tag("span", _("Daily streak"), tag("small", best) if longest > streak.days else None),
+            html("b", formats().number(streak.days)),
+            html("span", _("Daily streak"), html("small", best) if longest > streak.days else None),
         )
 
     def _foot(self, done: Day, streak: Streak) -> Html:
@@ -102,12 +103,12 @@ class Daily(ByMode):
         else:
             words = daily.next_deal(self.app.ports.clock.seconds_to_midnight())
         if done.is_done:
-            news = _news(tag("b", daily.all_done()), words)
+            news = _news(html("b", daily.all_done()), words)
             return _strip(news, result and _share("primary", result), is_done=True)
         return _strip(_news(words), result and _share("plain", result))
 
     def _review(self, result: Result) -> Html | None:
-        if not result.packed or self.game.is_secret(result.deal):
+        if not result.packed or is_hidden(self.game, result.deal):
             return None
         picture = icon("#icon-chart-line")
         return button("plain", OpenReview(result.key), picture, _("Review"), id="daily-review")
@@ -115,7 +116,7 @@ class Daily(ByMode):
     def _month_bar(self) -> Html:
         is_live = "polite" if self._has_turned else None  # or it is read as the sheet opens
         is_latest = "true" if self._months_back == 0 else None
-        return tag(
+        return html(
             "div.month",
             button(
                 "round",
@@ -124,7 +125,7 @@ class Daily(ByMode):
                 id="daily-previous",
                 aria_label=_("Previous month"),
             ),
-            tag("h3", formats().date(self._month(), "month"), id="daily-month", aria_live=is_live),
+            html("h3", formats().date(self._month(), "month"), id="daily-month", aria_live=is_live),
             button(
                 "round",
                 TurnMonth(1),
@@ -137,11 +138,11 @@ class Daily(ByMode):
 
 
 def _strip(*parts: Html | None, is_done: bool = False) -> Html:
-    return tag("div.day-foot", *parts, data_done=is_done)
+    return html("div.day-foot", *parts, data_done=is_done)
 
 
 def _news(*words: str) -> Html:
-    return tag("p", *words, id="daily-news")
+    return html("p", *words, id="daily-news")
 
 
 def _share(kind: str, result: Result) -> Html:

@@ -3,7 +3,7 @@
 from golf.engine.rules import MODES, Mode
 from golf.ui.app import App, Dialog
 from golf.ui.commands import Command
-from golf.ui.markup import Html, joined, radios, spoken, tag
+from golf.ui.drawing.markup import Html, html, joined, radios, spoken
 from golf.ui.text import scores
 from golf.ui.text.language import _
 
@@ -29,11 +29,11 @@ class ByMode(Dialog):
     def mode_picker(self) -> Html:
         """For a dialog where the mode matters less."""
         options = (
-            tag("option", scores.mode_name(mode), value=name, selected=mode == self.mode)
+            html("option", scores.mode_name(mode), value=name, selected=mode == self.mode)
             for name, mode in MODES.items()
         )
         name, change = f"{self.name}-mode", ChooseMode.action
-        return tag("select", *options, name=name, data_change=change, aria_label=_("Mode"))
+        return html("select", *options, name=name, data_change=change, aria_label=_("Mode"))
 
     def handle(self, command: Command) -> bool:
         if isinstance(command, ChooseMode):

@@ -3,7 +3,7 @@
 from golf.engine.addresses import PUZZLE_LEVELS, daily_puzzle
 from golf.ui.app import Dialog
 from golf.ui.commands import Command, OpenPuzzle
-from golf.ui.markup import Html, button, icon, joined, tag
+from golf.ui.drawing.markup import Html, button, html, icon, joined
 from golf.ui.text import cards, puzzles, reasons
 from golf.ui.text.language import _, ngettext
 from golf.ui.views.puzzles import solved_by_level
@@ -16,7 +16,7 @@ class AnotherPuzzle(Command):
 class RetryMistakes(Command): ...
 
 
-class Puzzles(Dialog):
+class PuzzleList(Dialog):
     name = "puzzles"
 
     def title(self) -> str:
@@ -24,8 +24,8 @@ class Puzzles(Dialog):
 
     def body(self) -> Html:
         about = _("Clear a few columns in one chain, with no stock.")
-        levels = tag("ul.puzzle-levels", *map(self._level, PUZZLE_LEVELS))
-        return joined((tag("p.note", about), levels, solved_by_level(self.game), self._your_own()))
+        levels = html("ul.puzzle-levels", *map(self._level, PUZZLE_LEVELS))
+        return joined((html("p.note", about), levels, solved_by_level(self.game), self._your_own()))
 
     def _level(self, level: int) -> Html:
         """Today's until it is solved, and then another."""
@@ -35,18 +35,18 @@ class Puzzles(Dialog):
         if self.game.training.puzzle(*code).is_solved:
             command, name = AnotherPuzzle(level), f"puzzle-another-{level}"
             note = _("Today’s is solved. Try another.")
-        label = tag("span", puzzles.level_name(level), tag("small", note))
-        return tag("li", button("plain", command, label, icon("#icon-chevron-right"), id=name))
+        label = html("span", puzzles.level_name(level), html("small", note))
+        return html("li", button("plain", command, label, icon("#icon-chevron-right"), id=name))
 
     def _your_own(self) -> Html:
         count, kind = len(self.game.training.mistakes()), self.game.training.usual_kind()
         habit = kind and reasons.habit(kind)
         if not count:
             note = _("Review a round, and its mistakes come back here for you to put right.")
-            parts = [tag("p.note", note)]
+            parts = [html("p.note", note)]
         else:
             label = ngettext("Retry {count} mistake", "Retry {count} mistakes", count)
             parts = [button("plain", RetryMistakes(), label.format(count=count), id="puzzle-own")]
         if kind and habit:
-            parts.insert(0, tag("p", cards.sentences(habit, reasons.tip(kind)), id="puzzle-habit"))
-        return tag("section.own-mistakes", tag("h3", _("Your own mistakes")), *parts)
+            parts.insert(0, html("p", cards.sentences(habit, reasons.tip(kind)), id="puzzle-habit"))
+        return html("section.own-mistakes", html("h3", _("Your own mistakes")), *parts)

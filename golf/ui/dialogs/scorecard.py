@@ -1,11 +1,12 @@
 """The scorecard of nine holes."""
 
 from golf.game.contests import awaits_answer
+from golf.game.results import card_named
 from golf.records.course import Scorecard
 from golf.records.match import Match
 from golf.ui.app import App, Dialog
 from golf.ui.commands import Back, Concede, NewCourse, NextHole, ReplayCourse, ShareCourse
-from golf.ui.markup import Html, button, icon, tag
+from golf.ui.drawing.markup import Html, button, html, icon
 from golf.ui.text import rivals, scores
 from golf.ui.text.language import _, pgettext
 from golf.ui.views import holes, versus
@@ -21,7 +22,7 @@ class CourseCard(Dialog):
 
     @property
     def _card(self) -> Scorecard | None:
-        return self.game.card_named(self._last_hole) if self._last_hole else self.game.scorecard
+        return card_named(self.game, self._last_hole) if self._last_hole else self.game.scorecard
 
     def title(self) -> str:
         card = self._card
@@ -38,13 +39,13 @@ class CourseCard(Dialog):
             scores.mode_name(card.link.mode or self.game.mode),
             _("Replay") * card.replay,
         )
-        return tag(
+        return html(
             "div",
-            _standing(card, match),
-            tag("p.note", about),
+            _summary(card, match),
+            html("p.note", about),
             holes.table(self.game, card, on_card),
-            tag("p.note", holes.key(card, on_card)),
-            tag("div.choices", *self._choices(card, match)),
+            html("p.note", holes.key(card, on_card)),
+            html("div.choices", *self._choices(card, match)),
             id="course-card",
         )
 
@@ -72,7 +73,7 @@ class CourseCard(Dialog):
         ]
 
 
-def _standing(card: Scorecard, match: Match | None) -> Html | None:
+def _summary(card: Scorecard, match: Match | None) -> Html | None:
     """The match if there is one, and otherwise the total."""
     if not card.holes:
         return None
@@ -80,7 +81,7 @@ def _standing(card: Scorecard, match: Match | None) -> Html | None:
     note = "" if card.par is None else scores.par_line(card.total, card.par, has_names=False)
     if match and len(match.theirs) >= len(match.mine):
         if not match.is_rematch:
-            title = tag("h3", rivals.headline(match), id="course-match")
-            return tag(kind, title, versus.figures(match))
+            title = html("h3", rivals.headline(match), id="course-match")
+            return html(kind, title, versus.figures(match))
         note = rivals.rematch_note(match)
-    return tag(kind, tag("h3", scores.total_left(card.total)), tag("p", note))
+    return html(kind, html("h3", scores.total_left(card.total)), html("p", note))

@@ -4,7 +4,7 @@ from golf.records.settings import Settings
 from golf.ui.app import Dialog
 from golf.ui.commands import SetSetting
 from golf.ui.dialogs.share import name_field
-from golf.ui.markup import Html, field, joined, radios, tag
+from golf.ui.drawing.markup import Html, field, html, joined, radios
 from golf.ui.text.language import _, pgettext
 
 # Each in its own language, so that it can be found from any other.
@@ -22,7 +22,7 @@ _LANGUAGES = {
 def switch(settings: Settings, name: str, label: str, note: str = "") -> Html:
     is_on = getattr(settings, name)
     control = field("checkbox", SetSetting, name, name=name, role="switch", checked=is_on)
-    return tag("label.switch", tag("span", label, tag("small", note) if note else None), control)
+    return html("label.switch", html("span", label, html("small", note) if note else None), control)
 
 
 def picker(
@@ -30,7 +30,7 @@ def picker(
 ) -> Html:
     chosen = getattr(settings, name)
     options = (
-        tag(
+        html(
             "option",
             words,
             value=value,
@@ -39,8 +39,8 @@ def picker(
         )
         for value, words in labels.items()
     )
-    select = tag("select", *options, name=name, data_change=SetSetting.action, data_value=name)
-    return tag("label.picker", tag("span", label, tag("small", note) if note else None), select)
+    select = html("select", *options, name=name, data_change=SetSetting.action, data_value=name)
+    return html("label.picker", html("span", label, html("small", note) if note else None), select)
 
 
 class SettingsSheet(Dialog):
@@ -50,7 +50,7 @@ class SettingsSheet(Dialog):
         return _("Settings")
 
     def body(self) -> Html:
-        note = tag("p.note", _("Changes are saved as you make them."))
+        note = html("p.note", _("Changes are saved as you make them."))
         name = name_field(self.game.settings.name or "")
         return joined((note, self._language(), *self._look(), *self._cards(), *self._play(), name))
 
@@ -87,13 +87,13 @@ class SettingsSheet(Dialog):
             self._choice("swatches.backs", "back", _("Card back"), backs),
             self._choice("segments", "stock_side", _("Side for the stock"), sides),
             self._choice("segments", "speed", _("Animation"), speeds),
-            tag("p.note", _("If your device is set to reduce motion, the cards stay still.")),
+            html("p.note", _("If your device is set to reduce motion, the cards stay still.")),
         ]
 
     def _cards(self) -> list[Html]:
         settings = self.game.settings
         return [
-            tag("h3", _("Cards")),
+            html("h3", _("Cards")),
             switch(
                 settings,
                 "four_colours",
@@ -114,7 +114,7 @@ class SettingsSheet(Dialog):
     def _play(self) -> list[Html]:
         settings = self.game.settings
         return [
-            tag("h3", pgettext("heading", "Play")),
+            html("h3", pgettext("heading", "Play")),
             switch(
                 settings, "timer", _("Timer in Relaxed and Classic"), _("Challenge always has one.")
             ),

@@ -7,7 +7,7 @@ from golf.engine.codes import Link
 from golf.records.beat import Beat
 from golf.ui.app import App, Dialog
 from golf.ui.commands import Command, CopyByHand, Say, SetSetting
-from golf.ui.markup import Html, button, field, icon, joined, tag
+from golf.ui.drawing.markup import Html, button, field, html, icon, joined
 from golf.ui.text import posts, scores
 from golf.ui.text.language import _
 
@@ -22,10 +22,10 @@ def name_field(typed: str) -> Html:
         maxlength=LONGEST_NAME,
         autocomplete="nickname",
     )
-    note = tag(
+    note = html(
         "small", _("Optional. It goes in the links that you send, so that friends can keep score.")
     )
-    return tag("label.name-field", _("Your name"), control, note)
+    return html("label.name-field", _("Your name"), control, note)
 
 
 class CopyText(Command): ...
@@ -61,10 +61,12 @@ class ShareSheet(Dialog):
         send = button("primary", SendText(), icon("#icon-share-2"), _("Send…"), id="share-send")
         return joined(
             (
-                tag("p.preview", self._text(), id="share-text", translate="no"),
+                html("p.preview", self._text(), id="share-text", translate="no"),
                 self._key(),
                 name_field(self.game.settings.name or "") if self._asks_name else None,
-                tag("div.choices", None if self._post else code, copy, send if can_share else None),
+                html(
+                    "div.choices", None if self._post else code, copy, send if can_share else None
+                ),
             )
         )
 
@@ -84,9 +86,9 @@ class ShareSheet(Dialog):
 
     def _key(self) -> Html | None:
         if self._post is None:
-            return tag("p.note", _("The link or the code gives the same cards on any device."))
+            return html("p.note", _("The link or the code gives the same cards on any device."))
         _lines, meaning, key = self._post()
-        return tag("p.note", meaning, tag("span.key", key), id="share-key") if key else None
+        return html("p.note", meaning, html("span.key", key), id="share-key") if key else None
 
     def _text(self) -> str:
         address = self.game.rivals.signed(self._link)
@@ -119,7 +121,7 @@ class Copy(Dialog):
         return _("Copy this")
 
     def body(self) -> Html:
-        label = tag(
+        label = html(
             "label", _("This browser would not copy it for you, so here it is."), for_="copy-text"
         )
-        return joined((label, tag("textarea", self._text, id="copy-text", rows=5, readonly=True)))
+        return joined((label, html("textarea", self._text, id="copy-text", rows=5, readonly=True)))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from golf.ui.app import App, Dialog
 from golf.ui.commands import Back, Command
-from golf.ui.markup import Html, Value, button, icon, joined, tag
+from golf.ui.drawing.markup import Html, Value, button, html, icon, joined
 from golf.ui.text import scores
 from golf.ui.text.language import _
 
@@ -31,7 +31,7 @@ class Pause(Dialog):
         return _("Paused")
 
     def body(self) -> Html:
-        time = tag("p.standing", scores.clock(self.game.milliseconds))
+        time = html("p.standing", scores.clock(self.game.milliseconds))
         resume = button(
             "primary", Back(), icon("#icon-play"), _("Resume"), id="resume", autofocus=True
         )
@@ -68,7 +68,7 @@ class Question(Dialog):
         return self._title
 
     def body(self) -> Html:
-        choices = tag(
+        choices = html(
             "div.choices",
             button(
                 "plain", Answer(False), self._labels[False], id="confirm-no", **first_answer(self)
@@ -76,7 +76,7 @@ class Question(Dialog):
             button("primary", Answer(True), self._labels[True], id="confirm-yes"),
         )
         return joined(
-            (tag("div", *(tag("p", line) for line in self._lines), id="confirm-text"), choices)
+            (html("div", *(html("p", line) for line in self._lines), id="confirm-text"), choices)
         )
 
     def handle(self, command: Command) -> bool:

@@ -2,10 +2,10 @@
 
 from golf.ui.app import App, Dialog
 from golf.ui.commands import Back, Command, Erase
-from golf.ui.dialogs.backup import copy_button, export_button
+from golf.ui.dialogs.keeping import copy_button, export_button
 from golf.ui.dialogs.simple import first_answer
-from golf.ui.markup import Html, button, joined, tag
-from golf.ui.text import backup
+from golf.ui.drawing.markup import Html, button, html, joined
+from golf.ui.text import saves
 from golf.ui.text.language import _
 
 _HANDOVER_MILLISECONDS = 150  # for the other tab's last write to arrive
@@ -14,8 +14,8 @@ _HANDOVER_MILLISECONDS = 150  # for the other tab's last write to arrive
 class _Warning(Dialog):
     def _saying(self, words: str, *more: Html) -> Html:
         play_on = button("primary", Back(), _("Play on"), **first_answer(self))
-        choices = tag("div.choices", export_button(f"{self.name}-export"), copy_button(), play_on)
-        return joined((tag("p", words, id=f"{self.name}-text"), *more, choices))
+        choices = html("div.choices", export_button(f"{self.name}-export"), copy_button(), play_on)
+        return joined((html("p", words, id=f"{self.name}-text"), *more, choices))
 
 
 class NotSaving(_Warning):
@@ -40,7 +40,7 @@ class SetAside(_Warning):
         return _("Your save was set aside")
 
     def body(self) -> Html:
-        return self._saying(backup.trouble_report(self.app.store))
+        return self._saying(saves.trouble_report(self.app.store))
 
 
 class Apology(_Warning):
@@ -58,7 +58,7 @@ class Apology(_Warning):
             "The game ran into a fault of its own. Your round and your results are as they were. "
             "If it happens again, export them and reload the page."
         )
-        return self._saying(words, tag("pre.details", self.details, tabindex=0, translate="no"))
+        return self._saying(words, html("pre.details", self.details, tabindex=0, translate="no"))
 
 
 class AskToErase(Dialog):
@@ -74,13 +74,13 @@ class AskToErase(Dialog):
             "Every result, streak and record on this device will go, with any course and the "
             "round on the table. Your settings stay. Export first to keep a copy."
         )
-        choices = tag(
+        choices = html(
             "div.choices",
             button("plain", Back(), _("Cancel"), **first_answer(self)),
             export_button("erase-export"),
             button("primary.danger", Erase(), _("Erase"), id="erase-yes"),
         )
-        return joined((tag("p", words, id="erase-text"), choices))
+        return joined((html("p", words, id="erase-text"), choices))
 
 
 class Elsewhere(Dialog):
@@ -94,7 +94,7 @@ class Elsewhere(Dialog):
     def body(self) -> Html:
         words = _("One tab plays at a time, so that no result is lost or counted twice.")
         here = button("primary", Back(), _("Play here"), id="play-here", **first_answer(self))
-        return joined((tag("p", words, id="elsewhere-text"), here))
+        return joined((html("p", words, id="elsewhere-text"), here))
 
     def handle(self, command: Command) -> bool:
         if isinstance(command, Back):

@@ -5,6 +5,7 @@ from datetime import date
 from golf.engine.deal import daily_date
 from golf.game import Cost, Game
 from golf.game.days import streak_of
+from golf.game.results import totals_of
 from golf.records.attempt import Attempt
 from golf.ui.text import scores
 from golf.ui.text.language import _, ngettext
@@ -38,7 +39,7 @@ def of_leaving(game: Game, attempt: Attempt) -> list[str]:
             played.strokes,
         )
     lines = [counts.format(hole=played.deal % 10, count=played.strokes)]
-    if streak := game.totals()[played.mode].streak:
+    if streak := totals_of(game)[played.mode].streak:
         ends = ngettext(
             "That ends your run of {count} clear.", "That ends your run of {count} clears.", streak
         )

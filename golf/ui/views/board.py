@@ -9,7 +9,7 @@ from golf.engine.cards import DECK, rank_label
 from golf.engine.round import Round
 from golf.engine.rules import COLUMN_MOVES, DRAW, MOVES, Position, neighbours, plays
 from golf.records.settings import Settings
-from golf.ui.scene import Scene, flag, layered, shown, text
+from golf.ui.drawing.scene import Scene, flag, layered, shown, text
 from golf.ui.text import cards
 from golf.ui.text.card_names import card_name
 from golf.ui.text.language import _

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from golf.ui.markup import Html, tag
+from golf.ui.drawing.markup import Html, html
 from golf.ui.text.language import formats
 
 _WIDTH = 320
@@ -16,16 +16,16 @@ def bars(labels: Sequence[str], counts: Sequence[int]) -> Html:
         middle = round((place + 0.5) * pitch, 1)
         kind = "rect.bar.first" if place == 0 else "rect.bar"
         shapes += [
-            tag(kind, x=middle - 14, y=floor - height, width=28, height=height, rx=3),
-            tag(
+            html(kind, x=middle - 14, y=floor - height, width=28, height=height, rx=3),
+            html(
                 "text.figure",
                 formats().number(count) if count else "",
                 x=middle,
                 y=floor - height - 5,
             ),
-            tag("text", label, x=middle, y=floor + 15),
+            html("text", label, x=middle, y=floor + 15),
         ]
-    return tag("svg.chart", *shapes, viewBox=f"0 0 {_WIDTH} 112", aria_hidden="true")
+    return html("svg.chart", *shapes, viewBox=f"0 0 {_WIDTH} 112", aria_hidden="true")
 
 
 def trend(scores: Sequence[int], averages: Sequence[float]) -> Html:
@@ -40,10 +40,10 @@ def trend(scores: Sequence[int], averages: Sequence[float]) -> Html:
 
     shapes = []
     for level in (0, ceiling // 2, ceiling):
-        shapes.append(tag("path.rule", d=f"M{left - 6} {y(level)}H{_WIDTH}"))
-        shapes.append(tag("text", level, x=9, y=y(level) + 4))
+        shapes.append(html("path.rule", d=f"M{left - 6} {y(level)}H{_WIDTH}"))
+        shapes.append(html("text", level, x=9, y=y(level) + 4))
     dots = "".join(f"M{x(at)} {y(score)}h0" for at, score in enumerate(scores))
-    shapes.append(tag("path.dots", d=dots))
+    shapes.append(html("path.dots", d=dots))
     points = " ".join(f"{x(at)},{y(average)}" for at, average in enumerate(averages))
-    shapes.append(tag("polyline.line", points=points))
-    return tag("svg.chart", *shapes, viewBox=f"0 0 {_WIDTH} 112", aria_hidden="true")
+    shapes.append(html("polyline.line", points=points))
+    return html("svg.chart", *shapes, viewBox=f"0 0 {_WIDTH} 112", aria_hidden="true")

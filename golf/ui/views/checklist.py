@@ -9,15 +9,16 @@ from golf.engine.rules import Mode
 from golf.engine.weeks import course_of_week
 from golf.game import Game
 from golf.game.days import Day, card_of_week, streak_of
+from golf.game.links import is_on_table
 from golf.ui.commands import Command, OpenPuzzle, PlayAgain, PlayDaily, ShowCard
-from golf.ui.markup import Html, button, icon, spoken, tag
+from golf.ui.drawing.markup import Html, button, html, icon, spoken
 from golf.ui.text import puzzles, scores
 from golf.ui.text.language import _, formats, pgettext
 from golf.ui.views import marks
 
 
 def rows(game: Game, day: date, done: Day, mode: Mode, today: date) -> Html:
-    return tag(
+    return html(
         "ul.checklist",
         _deal(game, day, done, mode, today),
         _puzzles(done, is_due=day == today and done.is_played_out),
@@ -31,7 +32,7 @@ def _deal(game: Game, day: date, done: Day, mode: Mode, today: date) -> Html:
     if result:
         status = scores.facts(marks.in_words(result), _other_mode(result.mode, mode))
     command: Command = PlayAgain(link.address)
-    if game.is_on_table(link) and not game.table.is_over:
+    if is_on_table(game, link) and not game.table.is_over:
         label, status = _("Resume"), status if result else _("Under way")
     elif result and result.mode == mode:
         label = pgettext("verb", "Replay")
@@ -46,8 +47,8 @@ def _deal(game: Game, day: date, done: Day, mode: Mode, today: date) -> Html:
         id="daily-play",
         aria_describedby="daily-name daily-score",
     )
-    name = tag("span", _("Daily Deal"), spoken(f" {formats().date(day, 'full')}"), id="daily-name")
-    return _row(done.is_played_out, name, tag("small", status, id="daily-score"), play)
+    name = html("span", _("Daily Deal"), spoken(f" {formats().date(day, 'full')}"), id="daily-name")
+    return _row(done.is_played_out, name, html("small", status, id="daily-score"), play)
 
 
 def _puzzles(done: Day, is_due: bool) -> Html:
@@ -67,7 +68,7 @@ def _puzzles(done: Day, is_due: bool) -> Html:
         solved=sum(done.puzzles.values()), count=len(done.puzzles)
     )
     is_done = done.next_puzzle is None
-    return _row(is_done, _("Puzzles"), tag("small", status), *map(puzzle, done.puzzles))
+    return _row(is_done, _("Puzzles"), html("small", status), *map(puzzle, done.puzzles))
 
 
 def _course(game: Game, day: date, mode: Mode) -> Html:
@@ -83,8 +84,8 @@ def _course(game: Game, day: date, mode: Mode) -> Html:
         if card.link.mode == mode:
             command, label = ShowCard(card.holes[-1].key), _("Scorecard")
     play = button("plain", command, label, id="course-weekly", aria_describedby="weekly-name")
-    name = tag("span", scores.course_name(link), id="weekly-name")
-    return _row(bool(card and card.is_complete), name, tag("small", status), play)
+    name = html("span", scores.course_name(link), id="weekly-name")
+    return _row(bool(card and card.is_complete), name, html("small", status), play)
 
 
 def _other_mode(played: Mode | None, chosen: Mode) -> str:
@@ -92,5 +93,5 @@ def _other_mode(played: Mode | None, chosen: Mode) -> str:
 
 
 def _row(is_done: bool, name: str, status: Html, *controls: Html) -> Html:
-    tick = tag("span.tick", *([icon("#icon-check"), spoken(_("Done"))] if is_done else []))
-    return tag("li", tick, tag("p", name, status), tag("div", *controls), data_done=is_done)
+    tick = html("span.tick", *([icon("#icon-check"), spoken(_("Done"))] if is_done else []))
+    return html("li", tick, html("p", name, status), html("div", *controls), data_done=is_done)

@@ -5,8 +5,9 @@ from golf.engine.deal import daily_date
 from golf.engine.weeks import week_of_course
 from golf.game import Game
 from golf.game.contests import awaits_answer, cards_left_at, contest
+from golf.game.links import address_tag
 from golf.records.attempt import Attempt
-from golf.ui.scene import Attributes, Scene, flag, shown, text
+from golf.ui.drawing.scene import Attributes, Scene, flag, shown, text
 from golf.ui.text import rivals, scores
 from golf.ui.text.language import _
 from golf.ui.views import versus
@@ -14,7 +15,7 @@ from golf.ui.views import versus
 
 def own_fragment(game: Game) -> str:
     """It gives a friend the same cards, and gives this device the game as it was left."""
-    return Address(game.link, game.tag).fragment
+    return Address(game.link, address_tag(game, game.link)).fragment
 
 
 def shows_timer(game: Game) -> bool:

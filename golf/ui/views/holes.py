@@ -8,7 +8,7 @@ from golf.records.course import Scorecard
 from golf.records.match import Match
 from golf.records.result import FINISHED, Result
 from golf.ui.commands import WatchRival
-from golf.ui.markup import Child, Html, button, joined, spoken, tag
+from golf.ui.drawing.markup import Child, Html, button, html, joined, spoken
 from golf.ui.text import rivals
 from golf.ui.text.cards import sentences
 from golf.ui.text.language import _, pgettext
@@ -27,19 +27,19 @@ def table(game: Game, card: Scorecard, match: Match | None) -> Html:
     )
     playing = len(card.holes) + 1 if card.in_play else None
     numbers = (
-        tag("th", hole, scope="col", aria_current="step" if hole == playing else None)
+        html("th", hole, scope="col", aria_current="step" if hole == playing else None)
         for hole in range(1, HOLES + 1)
     )
     # Translators: these head the rows and columns of a narrow table. Five letters at most.
     hole, total = pgettext("scorecard", "Hole"), pgettext("scorecard", "Total")
-    head = tag("tr", tag("th", hole, scope="col"), *numbers, tag("th", total, scope="col"))
+    head = html("tr", html("th", hole, scope="col"), *numbers, html("th", total, scope="col"))
     rows = (
         _row("tr.yours", pgettext("scorecard", "You"), mine, card.total),
         match and _rivals_row(card, match),
         _row("tr.par", pgettext("scorecard", "Par"), map(_known, pars), _known(card.par)),
     )
-    parts = tag("thead", head), tag("tbody", *rows)
-    return tag("table.scorecard", *parts, aria_labelledby="course-title")
+    parts = html("thead", head), html("tbody", *rows)
+    return html("table.scorecard", *parts, aria_labelledby="course-title")
 
 
 def key(card: Scorecard, match: Match | None) -> str:
@@ -71,7 +71,7 @@ def _rivals_row(card: Scorecard, match: Match) -> Html:
         return button("watch", WatchRival(hole.key), score, watch, id=f"watch-{hole.deal % 10}")
 
     # Translators: the other player's row in a narrow table. Five letters at most.
-    short = tag("span", pgettext("scorecard", "Rival"), aria_hidden="true")
+    short = html("span", pgettext("scorecard", "Rival"), aria_hidden="true")
     name = joined((short, spoken(rivals.name_of(match.rival))))
     theirs = match.theirs[: len(card.holes)]
     return _row("tr.theirs", name, map(cell, card.holes, theirs), sum(theirs))
@@ -86,15 +86,15 @@ def _can_watch(match: Match, hole: Result) -> bool:
 
 
 def _row(kind: str, name: str, figures: Iterable[Child], total: Child) -> Html:
-    cells = [tag("td", figure) for figure in figures]
-    cells += [tag("td")] * (HOLES - len(cells))
-    return tag(kind, tag("th", name, scope="row"), *cells, tag("td.total", total))
+    cells = [html("td", figure) for figure in figures]
+    cells += [html("td")] * (HOLES - len(cells))
+    return html(kind, html("th", name, scope="row"), *cells, html("td.total", total))
 
 
 def _score(strokes: int, is_conceded: bool, praise: str) -> Html:
-    star = tag("sup", "*", aria_hidden="true") if is_conceded else None
+    star = html("sup", "*", aria_hidden="true") if is_conceded else None
     notes = (spoken(f" {note}") for note in (_("Hole conceded") * is_conceded, praise) if note)
-    return tag("span.mark.good" if praise else "span.mark", strokes, star, *notes)
+    return html("span.mark.good" if praise else "span.mark", strokes, star, *notes)
 
 
 def _known(figure: int | None) -> Child:

@@ -2,10 +2,11 @@
 
 from golf.game import Game
 from golf.game.contests import earned_opponent
+from golf.game.results import totals_of
 from golf.records.match import Rival, Tally
 from golf.records.opponents import OPPONENTS
 from golf.ui.commands import SetSetting
-from golf.ui.markup import Html, field, joined, spoken, tag
+from golf.ui.drawing.markup import Html, field, html, joined, spoken
 from golf.ui.text import rivals
 from golf.ui.text.cards import sentences
 from golf.ui.text.language import _, formats
@@ -13,13 +14,13 @@ from golf.ui.views import versus
 
 
 def chooser(game: Game) -> Html:
-    chosen, earned, totals = game.settings.opponent, earned_opponent(game), game.totals()
+    chosen, earned, totals = game.settings.opponent, earned_opponent(game), totals_of(game)
 
     def choice(name: str, kind: str, *content: Html) -> Html:
         radio = field(
             "radio", SetSetting, "opponent", name="opponent", value=name, checked=name == chosen
         )
-        return tag(kind, radio, tag("span", *content), data_earned=name == earned)
+        return html(kind, radio, html("span", *content), data_earned=name == earned)
 
     steps = (
         choice(
@@ -28,12 +29,12 @@ def chooser(game: Game) -> Html:
         for name in OPPONENTS
     )
     style = rivals.opponent_style(chosen) if chosen in OPPONENTS else _("Just you and the cards.")
-    return tag(
+    return html(
         "fieldset.ladder",
-        tag("legend", _("Opponent")),
-        choice("none", "label.alone", tag("span", _("Play alone"))),
-        tag("div.steps", *steps),
-        tag("p.note", sentences(style, rivals.readiness(earned) if earned else "")),
+        html("legend", _("Opponent")),
+        choice("none", "label.alone", html("span", _("Play alone"))),
+        html("div.steps", *steps),
+        html("p.note", sentences(style, rivals.readiness(earned) if earned else "")),
     )
 
 
@@ -43,8 +44,8 @@ def _step(name: str, tally: Tally) -> Html:
     return joined(
         (
             versus.face(Rival(name, is_opponent=True)),
-            tag("span", rivals.opponent_name(name)),
-            tag("b", score, aria_hidden="true") if any(tally) else None,
+            html("span", rivals.opponent_name(name)),
+            html("b", score, aria_hidden="true") if any(tally) else None,
             spoken(rivals.tally(tally)) if any(tally) else None,
         )
     )

@@ -5,30 +5,31 @@ from datetime import date
 from golf.engine.codes import Link, deal_code
 from golf.engine.deal import daily_date
 from golf.game import Game
+from golf.game.results import is_hidden
 from golf.records.result import FINISHED, Result
 from golf.ui.commands import OpenReview, PlayAgain
-from golf.ui.markup import Html, button, icon, spoken, tag
+from golf.ui.drawing.markup import Html, button, html, icon, spoken
 from golf.ui.text import scores
 from golf.ui.text.language import _, formats, ngettext
 
 
 def rows(game: Game, results: list[Result]) -> Html | None:
-    return tag("ol.results", *(_row(game, result) for result in results)) if results else None
+    return html("ol.results", *(_row(game, result) for result in results)) if results else None
 
 
 def _row(game: Game, result: Result) -> Html:
-    code, is_secret = deal_code(result.deal), game.is_secret(result.deal)
-    score = tag(
+    code, is_secret = deal_code(result.deal), is_hidden(game, result.deal)
+    score = html(
         "b.score.won" if result.won else "b.score",
-        tag("span", result.strokes, aria_hidden="true"),
+        html("span", result.strokes, aria_hidden="true"),
         spoken(scores.score(result.strokes)),
     )
-    name = tag("span.code", _("Deal {code}").format(code=code))
-    about = tag(
+    name = html("span.code", _("Deal {code}").format(code=code))
+    about = html(
         "div",
-        tag("p", name, *(tag("span.tag", mark) for mark in _marks(result) if mark)),
-        tag("p.note", _facts(result, is_secret)),
-        tag("p.note", reason) if (reason := _left_out_of_handicap(result)) else None,
+        html("p", name, *(html("span.tag", mark) for mark in _marks(result) if mark)),
+        html("p.note", _facts(result, is_secret)),
+        html("p.note", reason) if (reason := _left_out_of_handicap(result)) else None,
     )
     has_moves = bool(result.packed)
     review = button(
@@ -43,7 +44,7 @@ def _row(game: Game, result: Result) -> Html:
         icon("#icon-rotate-ccw"),
         aria_label=_("Play deal {code} again").format(code=code),
     )
-    return tag("li", score, about, review if has_moves and not is_secret else None, again)
+    return html("li", score, about, review if has_moves and not is_secret else None, again)
 
 
 def _marks(result: Result) -> list[str]:

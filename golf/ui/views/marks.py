@@ -1,6 +1,7 @@
 """What may be said of a result in a list, a calendar or a scorecard."""
 
 from golf.game import Game
+from golf.game.results import is_hidden
 from golf.records.result import FINISHED, Result
 from golf.ui.text import scores
 from golf.ui.text.language import _
@@ -8,7 +9,7 @@ from golf.ui.text.language import _
 
 def known_par(game: Game, result: Result) -> int | None:
     """Nothing is given away about cards that an unfinished Challenge round is using."""
-    return None if game.is_secret(result.deal) else result.rating.par
+    return None if is_hidden(game, result.deal) else result.rating.par
 
 
 def in_words(result: Result) -> str:

@@ -2,7 +2,7 @@
 
 from golf.engine.addresses import PUZZLE_LEVELS
 from golf.game import Game
-from golf.ui.markup import Html, tag
+from golf.ui.drawing.markup import Html, html
 from golf.ui.text.language import _, formats
 
 
@@ -15,11 +15,11 @@ def solved_by_level(game: Game) -> Html:
         _("Puzzles solved"): [count.solved for count in counts.values()],
         _("At the first try"): [count.first_try for count in counts.values()],
     }
-    levels = (tag("th", level, scope="col") for level in counts)
+    levels = (html("th", level, scope="col") for level in counts)
     body = (
-        tag("tr", tag("th", name, scope="row"), *(tag("td", formats().number(n)) for n in row))
+        html("tr", html("th", name, scope="row"), *(html("td", formats().number(n)) for n in row))
         for name, row in rows.items()
     )
-    head = tag("thead", tag("tr", tag("th", _("Level"), scope="row"), *levels))
-    caption = tag("caption", tag("h3", _("Your puzzles")))
-    return tag("table.puzzle-counts", caption, head, tag("tbody", *body))
+    head = html("thead", html("tr", html("th", _("Level"), scope="row"), *levels))
+    caption = html("caption", html("h3", _("Your puzzles")))
+    return html("table.puzzle-counts", caption, head, html("tbody", *body))

@@ -7,6 +7,7 @@ from golf.engine.deal import HOLES, daily_date
 from golf.game import Game
 from golf.game.contests import awaits_answer, earned_opponent
 from golf.game.days import Day, day_of
+from golf.game.results import daily_streak_with, personal_bests
 from golf.records.bests import milestone_reached
 from golf.records.match import Rival, Verdict
 from golf.ui.commands import (
@@ -21,7 +22,7 @@ from golf.ui.commands import (
     Show,
     TakeOn,
 )
-from golf.ui.markup import Html, button, icon, joined, tag
+from golf.ui.drawing.markup import Html, button, html, icon, joined
 from golf.ui.text import bests, daily, rivals, scores
 from golf.ui.text.cards import sentences
 from golf.ui.text.language import _, ngettext
@@ -46,25 +47,25 @@ class _Advice(NamedTuple):
 
 def panel(game: Game, today: date, advises_backup: bool) -> Html:
     _kind, title, detail, match, footnote = verdict.headline(game)
-    band = tag(
+    band = html(
         "div.band",
-        tag("h2", title, id="outcome-title"),
-        tag("p", detail, id="outcome-detail") if detail else None,
+        html("h2", title, id="outcome-title"),
+        html("p", detail, id="outcome-detail") if detail else None,
     )
-    counts = tag("p.footnote", footnote, id="outcome-footnote") if footnote else None
+    counts = html("p.footnote", footnote, id="outcome-footnote") if footnote else None
     par = _par(game)
     main, *tools = _choices(game, today)
     advice = _advice(game, advises_backup)
-    onward = tag(
+    onward = html(
         "div.outcome-next",
         advice and _advised(advice),
         button("primary", main.command, main.label, id=f"outcome-{main.name}"),
-        tag("div.outcome-tools", *map(_tool, tools[:-1] if advice else tools)),
+        html("div.outcome-tools", *map(_tool, tools[:-1] if advice else tools)),
     )
-    words = tag(
+    words = html(
         "div.outcome-words",
-        tag("div", *(tag("p", line) for line in _remarks(game, today)), id="outcome-remarks"),
-        tag("p", tag("span", par, id="outcome-par"), id="outcome-term", data_pending=not par),
+        html("div", *(html("p", line) for line in _remarks(game, today)), id="outcome-remarks"),
+        html("p", html("span", par, id="outcome-par"), id="outcome-term", data_pending=not par),
     )
     return joined((band, match and versus.figures(match), counts, words, onward))
 
@@ -132,7 +133,7 @@ def _advice(game: Game, advises_backup: bool) -> _Advice | None:
 def _advised(advice: _Advice) -> Html:
     name, command, label, _picture = advice.choice
     offer = button("plain", command, label, id=f"outcome-{name}", aria_describedby="outcome-advice")
-    return tag("div.advice", advice.portrait, tag("p", advice.words, id="outcome-advice"), offer)
+    return html("div.advice", advice.portrait, html("p", advice.words, id="outcome-advice"), offer)
 
 
 def _tool(choice: _Choice) -> Html:
@@ -144,7 +145,7 @@ def _tool(choice: _Choice) -> Html:
 def _remarks(game: Game, today: date) -> list[str]:
     """A line on what was good, and a line on how the course or the day stands."""
     result, day = game.result, _day(game, today)
-    praise = list(map(bests.personal_best, game.personal_bests()))[:_MOST_BESTS]
+    praise = list(map(bests.personal_best, personal_bests(game)))[:_MOST_BESTS]
     is_timed = result.won and not result.mode.assists
     time = _("Time: {time}.").format(time=scores.clock(result.milliseconds)) * is_timed
     lines = (
@@ -158,7 +159,7 @@ def _remarks(game: Game, today: date) -> list[str]:
 def _streak(game: Game) -> str:
     if days := milestone_reached(game.result, game.book.filed_totals):
         return daily.milestone(days)
-    days = game.daily_streak_with(game.result) if game.result.start.on_its_day else 0
+    days = daily_streak_with(game, game.result) if game.result.start.on_its_day else 0
     return daily.streak(days) if days else ""
 
 

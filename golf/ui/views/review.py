@@ -6,8 +6,8 @@ from golf.analysis.study import Study
 from golf.engine.cards import rank_label
 from golf.engine.round import Round
 from golf.engine.rules import DRAW
-from golf.ui.commands import Command, Step
-from golf.ui.markup import Html, button, field, icon, tag
+from golf.ui.commands import Command, StepThrough
+from golf.ui.drawing.markup import Html, button, field, html, icon
 from golf.ui.text import commentary
 from golf.ui.text.language import _
 
@@ -60,29 +60,31 @@ def line_buttons(names: dict[str, str], chosen: str) -> Html:
         button(
             "line",
             ChooseLine(line),
-            tag("span", name),
+            html("span", name),
             id=f"review-{line}",
             aria_pressed=str(line == chosen).lower(),
         )
         for line, name in names.items()
     )
-    return tag("div.review-lines", *buttons, role="group", aria_label=_("Whose moves"))
+    return html("div.review-lines", *buttons, role="group", aria_label=_("Whose moves"))
 
 
 def controls(is_watching: bool, *choices: Html) -> Html:
     steps = (
-        ("back", Step(-1), "#icon-chevron-left", _("Previous move")),
+        ("back", StepThrough(-1), "#icon-chevron-left", _("Previous move")),
         ("watch", Watch(), "#icon-pause", _("Pause"))
         if is_watching
         else ("watch", Watch(), "#icon-play", _("Watch")),
-        ("forward", Step(1), "#icon-chevron-right", _("Next move")),
+        ("forward", StepThrough(1), "#icon-chevron-right", _("Next move")),
     )
     buttons = (
         button("round", command, icon(picture), id=f"review-{name}", aria_label=label)
         for name, command, picture, label in steps
     )
-    return tag(
-        "div.review-controls", tag("div.review-steps", *buttons), tag("div.coach-choices", *choices)
+    return html(
+        "div.review-controls",
+        html("div.review-steps", *buttons),
+        html("div.coach-choices", *choices),
     )
 
 
@@ -99,9 +101,9 @@ def graph(reachable: Sequence[int], marks: Marks, step: int, length: int) -> Htm
         aria_valuetext=commentary.place_name(step, length),
     )
     # Translators: the graph's caption. A score is the cards left at the end, so lower is better.
-    caption = tag("span", _("Best score still possible"), aria_hidden="true")
-    drawing = tag("div", _steps(reachable, marks, step, length), id="review-graph")
-    return tag("div.review-graph", caption, drawing, slider)
+    caption = html("span", _("Best score still possible"), aria_hidden="true")
+    drawing = html("div", _steps(reachable, marks, step, length), id="review-graph")
+    return html("div.review-graph", caption, drawing, slider)
 
 
 def move_list(played: Round, marks: Marks, current: int | None) -> Html:
@@ -121,9 +123,9 @@ def move_list(played: Round, marks: Marks, current: int | None) -> Html:
                 aria_label=commentary.move_name(played, at),
             )
         )
-    items = (tag("li", *turn) for turn in turns)
-    key = tag("p.note", _("Shaded cards were drawn."))
-    return tag("div", key, tag("ol", *items, translate="no"), id="review-moves")
+    items = (html("li", *turn) for turn in turns)
+    key = html("p.note", _("Shaded cards were drawn."))
+    return html("div", key, html("ol", *items, translate="no"), id="review-moves")
 
 
 def _steps(scores: Sequence[int], marks: Marks, step: int, length: int) -> Html:
@@ -136,20 +138,20 @@ def _steps(scores: Sequence[int], marks: Marks, step: int, length: int) -> Html:
         span = scores[-1] - scores[0]
         return f"{100 * (score - scores[0]) / span:.1f}%" if span else "40%"
 
-    shapes = [tag("line.cursor", x1=x(step), x2=x(step), y1=0, y2="118%")]
+    shapes = [html("line.cursor", x1=x(step), x2=x(step), y1=0, y2="118%")]
     if scores:
         drops = [at for at in range(length) if scores[at + 1] != scores[at]]
         for start, end in zip([0, *drops], [*drops, length], strict=True):
             level, below = y(scores[end]), y(scores[min(end + 1, length)])
-            shapes.append(tag("line", x1=x(start), x2=x(end), y1=level, y2=level))
-            shapes.append(tag("line", x1=x(end), x2=x(end), y1=level, y2=below))
-        shapes.append(tag("text", scores[0], x=0, y=y(scores[0]), dx=-16, dy=5))
-        shapes.append(tag("text", scores[-1], x="100%", y=y(scores[-1]), dx=16, dy=5))
+            shapes.append(html("line", x1=x(start), x2=x(end), y1=level, y2=level))
+            shapes.append(html("line", x1=x(end), x2=x(end), y1=level, y2=below))
+        shapes.append(html("text", scores[0], x=0, y=y(scores[0]), dx=-16, dy=5))
+        shapes.append(html("text", scores[-1], x="100%", y=y(scores[-1]), dx=16, dy=5))
     for at, mark in marks.items():
         shape = (
-            tag("rect", x=-4.5, y=-4.5, width=9, height=9)
+            html("rect", x=-4.5, y=-4.5, width=9, height=9)
             if mark == BEST_MOVE
-            else tag("circle", r=6)
+            else html("circle", r=6)
         )
-        shapes.append(tag("svg", shape, x=x(at), y=y(scores[at]), data_mark=mark))
-    return tag("svg.steps", *shapes, aria_hidden="true")
+        shapes.append(html("svg", shape, x=x(at), y=y(scores[at]), data_mark=mark))
+    return html("svg.steps", *shapes, aria_hidden="true")

@@ -2,7 +2,7 @@
 
 from golf.engine.round import Round
 from golf.ui.commands import AcceptOffer, AskHint, Command, Show, Undo
-from golf.ui.markup import Html, button, icon, joined, tag
+from golf.ui.drawing.markup import Html, button, html, icon, joined
 from golf.ui.text import puzzles
 from golf.ui.text.commentary import Comment
 from golf.ui.text.language import _
@@ -23,10 +23,10 @@ def panel(level: int, comment: Comment, choices: list[Html]) -> Html:
     copy = button("round", CopyPuzzleLink(), icon("#icon-link"), aria_label=label)
     return coach.sheet(
         "puzzle",
-        joined((tag("h2", puzzles.level_name(level)), copy)),
+        joined((html("h2", puzzles.level_name(level)), copy)),
         _("Close the puzzle"),
         coach.words("puzzle", comment),
-        tag("div.coach-choices", *choices),
+        html("div.coach-choices", *choices),
     )
 
 

@@ -5,7 +5,7 @@ from datetime import date
 from golf.game import Game
 from golf.game.days import streak_of
 from golf.ui.commands import Back, PlayDaily
-from golf.ui.markup import Html, button, icon, joined, tag
+from golf.ui.drawing.markup import Html, button, html, icon, joined
 from golf.ui.text import daily, scores
 from golf.ui.text.cards import sentences
 from golf.ui.text.language import _, formats
@@ -16,11 +16,11 @@ def panel(game: Game, today: date) -> Html:
     about = scores.facts(formats().date(today, "full"), scores.mode_name(game.mode))
     return joined(
         (
-            tag("div.band", tag("h2", _("A new day"), id="outcome-title"), tag("p", about)),
+            html("div.band", html("h2", _("A new day"), id="outcome-title"), html("p", about)),
             calendar.week(game, today),
-            tag(
+            html(
                 "div.outcome-next",
-                tag("p", daily.how_to_keep(streak_of(game, today), today), id="outcome-remarks"),
+                html("p", daily.how_to_keep(streak_of(game, today), today), id="outcome-remarks"),
                 button(
                     "primary", PlayDaily(game.mode), _("Play today’s deal"), id="outcome-onward"
                 ),

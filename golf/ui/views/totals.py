@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from golf.engine.rules import MOST_STROKES, Mode
 from golf.records.totals import HANDICAP_ROUNDS, TREND_WINDOW, ModeTotals
-from golf.ui.markup import Html, tag
+from golf.ui.drawing.markup import Html, html
 from golf.ui.text import scores
 from golf.ui.text.language import _, formats, ngettext
 from golf.ui.views import charts
@@ -32,9 +32,9 @@ class Chart(NamedTuple):
 def handicap(totals: ModeTotals) -> Html:
     about = _("Cards over par, on average. Lower is better.")
     figure = _NONE if totals.handicap is None else scores.signed(totals.handicap, 1)
-    heading = tag("h3", _("Handicap"), _trend(totals.handicap_trend))
-    words = tag("div", heading, tag("p", about))
-    return tag("section.handicap", tag("b", figure, id="handicap"), words)
+    heading = html("h3", _("Handicap"), _trend(totals.handicap_trend))
+    words = html("div", heading, html("p", about))
+    return html("section.handicap", html("b", figure, id="handicap"), words)
 
 
 def handicap_note(totals: ModeTotals) -> Html:
@@ -42,7 +42,7 @@ def handicap_note(totals: ModeTotals) -> Html:
         "The handicap counts your latest {most} rounds on new cards with no hint or undo "
         "({count} so far)."
     )
-    return tag("p.note", words.format(most=HANDICAP_ROUNDS, count=totals.handicap_rounds))
+    return html("p.note", words.format(most=HANDICAP_ROUNDS, count=totals.handicap_rounds))
 
 
 def main_figures(totals: ModeTotals) -> Html:
@@ -108,8 +108,8 @@ def charted(totals: ModeTotals) -> dict[str, Chart]:
 
 
 def _grid(named: list[tuple[str, str]]) -> Html:
-    cells = (tag("div", tag("dt", name), tag("dd", value)) for name, value in named)
-    return tag("dl.totals", *cells)
+    cells = (html("div", html("dt", name), html("dd", value)) for name, value in named)
+    return html("dl.totals", *cells)
 
 
 def _number(figure: float | None, decimals: int = 0) -> str:
@@ -124,10 +124,10 @@ def _trend(change: float | None) -> Html | None:
     if change is None:
         return None
     if abs(change) < _STEADY:
-        return tag("span.trend", _("Steady over five rounds"))
+        return html("span.trend", _("Steady over five rounds"))
     words = (
         _("{change} better over five rounds")
         if change < 0
         else _("{change} worse over five rounds")
     )
-    return tag("span.trend", words.format(change=formats().number(abs(change), 1)))
+    return html("span.trend", words.format(change=formats().number(abs(change), 1)))

@@ -1,7 +1,7 @@
 """A rival's face, and two scores side by side."""
 
 from golf.records.match import Match, Rival
-from golf.ui.markup import Html, icon, tag
+from golf.ui.drawing.markup import Html, html, icon
 from golf.ui.text import rivals
 from golf.ui.text.language import _, pgettext
 
@@ -11,7 +11,9 @@ _COURT_CARDS = {"novice": "JC", "member": "KD", "champion": "QD", "pro": "KS"}
 def face(rival: Rival) -> Html:
     initial = None if rival.is_opponent else rival.name[:1].upper()
     nameless = icon("#icon-user") if initial == "" else None
-    return tag("span", nameless, class_=face_class(rival), data_initial=initial, aria_hidden="true")
+    return html(
+        "span", nameless, class_=face_class(rival), data_initial=initial, aria_hidden="true"
+    )
 
 
 def face_class(rival: Rival) -> str:
@@ -31,8 +33,8 @@ def figures(match: Match) -> Html:
         _side(rivals.name_of(match.rival), face(match.rival), theirs, lead < 0),
     ]
     first, second = reversed(sides) if lead < 0 else sides
-    return tag("div.versus", tag("small", unit), first, second)
+    return html("div.versus", html("small", unit), first, second)
 
 
 def _side(name: str, portrait: Html, figure: int, is_ahead: bool) -> Html:
-    return tag("p", portrait, tag("bdi", name), tag("b", figure), data_ahead=is_ahead)
+    return html("p", portrait, html("bdi", name), html("b", figure), data_ahead=is_ahead)

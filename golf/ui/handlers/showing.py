@@ -5,11 +5,11 @@ from functools import partial
 
 from golf.ui.app import App, Dialog
 from golf.ui.commands import Command, Show, ShowCard
-from golf.ui.dialogs.backup import Backup
 from golf.ui.dialogs.chooser import Chooser
-from golf.ui.dialogs.daily import Daily
-from golf.ui.dialogs.puzzles import Puzzles
-from golf.ui.dialogs.scorebook import Scorebook
+from golf.ui.dialogs.daily import Today
+from golf.ui.dialogs.keeping import Backup
+from golf.ui.dialogs.puzzles import PuzzleList
+from golf.ui.dialogs.scorebook import ScorebookSheet
 from golf.ui.dialogs.scorecard import CourseCard
 from golf.ui.dialogs.settings import SettingsSheet
 from golf.ui.dialogs.simple import FromTemplate, Pause
@@ -20,12 +20,12 @@ DIALOGS: dict[str, Callable[[App], Dialog]] = {
     "backup": Backup,
     "chooser": Chooser,
     "course": CourseCard,
-    "daily": Daily,
+    "daily": Today,
     "erase": AskToErase,
     "help": partial(FromTemplate, name="help"),
     "paused": Pause,
-    "puzzles": Puzzles,
-    "scorebook": Scorebook,
+    "puzzles": PuzzleList,
+    "scorebook": ScorebookSheet,
     "settings": SettingsSheet,
     "shortcuts": partial(FromTemplate, name="shortcuts"),
     "unsaved": NotSaving,

@@ -1,6 +1,7 @@
 """A link that carries a friend's round."""
 
 from golf.engine.addresses import Address
+from golf.game.results import cards_of
 from golf.records.match import BadRound, Match
 from golf.ui.app import App, Dialog
 from golf.ui.dialogs.comparison import Comparison
@@ -37,6 +38,6 @@ def _comparison(app: App, match: Match) -> Dialog | None:
     """With the player's round or card that counts, if there is one."""
     if not match.link.is_course:
         return None if match.verdict is None else Comparison(app, match)
-    cards = [card for card in app.game.cards_of({match.link.number}) if card.link == match.link]
+    cards = [card for card in cards_of(app.game, {match.link.number}) if card.link == match.link]
     counted = [card for card in cards if card.strokes == match.mine] or cards
     return CourseCard(app, counted[0].holes[-1].key) if counted else None

@@ -3,7 +3,7 @@
 from golf.records.transfer import write_export
 from golf.ui.app import App
 from golf.ui.commands import Command, CopyByHand, Export, Say, SendExport
-from golf.ui.dialogs.backup import CopyExport, OpenPaste, Paste
+from golf.ui.dialogs.keeping import CopyExport, OpenPaste, Paste
 from golf.ui.text.language import _
 
 # Android passes its clipboard through a buffer of 1 MB, at two bytes a letter, which it shares.

@@ -3,9 +3,9 @@
 An entry also bookmarks the review or puzzle that is open, for a reload and for Forward.
 """
 
-from golf.ui import coaching
 from golf.ui.app import App
 from golf.ui.commands import Command
+from golf.ui.handlers import coaching
 from golf.ui.ports import Entry
 from golf.ui.views.coach import WentBack
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from golf.ui.gestures import Sample, distance
+from golf.ui.input.gestures import Sample, distance
 from golf.ui.ports import Box, Clock
 
 _DOUBLE_TAP_MILLISECONDS = 450

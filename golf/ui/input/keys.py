@@ -12,10 +12,10 @@ from golf.ui.commands import (
     PlayDaily,
     Redo,
     Show,
-    Step,
+    StepThrough,
+    TogglePause,
     Undo,
 )
-from golf.ui.pausing import TogglePause
 
 _ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
@@ -66,7 +66,7 @@ def _travel(key: Key) -> Command | None:
         return None
     if key.key not in _ARROWS:
         return FocusEnd(key.key == "End")
-    return FocusCard(_ARROWS[key.key]) if key.place == "cards" else Step(_ARROWS[key.key])
+    return FocusCard(_ARROWS[key.key]) if key.place == "cards" else StepThrough(_ARROWS[key.key])
 
 
 def _shortcut(letter: str, mode: Mode) -> Command | None:

@@ -11,7 +11,7 @@ from golf.ui.commands import (
     Import,
 )
 from golf.ui.dialogs.simple import Question
-from golf.ui.text import backup
+from golf.ui.text import saves
 from golf.ui.text.cards import sentences
 from golf.ui.text.language import _
 
@@ -37,7 +37,7 @@ def _import(app: App, data: bytes | None) -> None:
     try:
         theirs = read_export(data)
     except BadFile as error:
-        app.say(backup.file_refusal(error))
+        app.say(saves.file_refusal(error))
         return
 
     def plan() -> Plan:  # made again after a question, since a par may have arrived meanwhile
@@ -46,7 +46,7 @@ def _import(app: App, data: bytes | None) -> None:
     if not (first := plan()).asks:
         _take(app, first, False)
         return
-    title, lines, keep, take = backup.import_question(first)
+    title, lines, keep, take = saves.import_question(first)
     app.show(
         Question(
             app,
@@ -62,15 +62,15 @@ def _import(app: App, data: bytes | None) -> None:
 
 def _take(app: App, plan: Plan, take_theirs: bool) -> None:
     imported = plan.outcome(take_theirs)
-    if app.saver.is_working and not app.saver.fits(imported.state):
-        app.say(backup.no_room())
+    if app.saver.is_working and not app.saver.try_to_store(imported.state):
+        app.say(saves.no_room())
         return
     app.game.replace_state(lambda mine: imported.state)
     app.table_changed()
     if imported.state.table is None:
         app.send(DealtUnasked())
     unsaved = "" if app.saver.is_working else _("Storage is full or blocked, so keep the file.")
-    app.say(sentences(backup.import_report(imported), unsaved))
+    app.say(sentences(saves.import_report(imported), unsaved))
 
 
 def _erase(app: App) -> None:

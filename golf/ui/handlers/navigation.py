@@ -3,6 +3,7 @@
 from golf.engine.addresses import Address, names_something, read_address
 from golf.engine.codes import BadCode
 from golf.engine.rules import COLUMN_MOVES, DRAW
+from golf.game.links import is_own_address
 from golf.ui.app import App
 from golf.ui.commands import (
     AcceptOffer,
@@ -13,19 +14,19 @@ from golf.ui.commands import (
     FocusEnd,
     FollowLink,
     Move,
+    PageOpened,
     Returned,
     Say,
     SetSetting,
-    Start,
-    Step,
+    StepThrough,
 )
-from golf.ui.keys import DescribeTable
+from golf.ui.input.keys import DescribeTable
 from golf.ui.text import cards
 
 
 def handle(app: App, command: Command) -> bool:
     match command:
-        case Start(query, fragment, held_move):
+        case PageOpened(query, fragment, held_move):
             _start(app, query, fragment, held_move)
         case Back():
             app.back()
@@ -43,7 +44,7 @@ def handle(app: App, command: Command) -> bool:
             _focus(app, stops[(stops.index(app.focus.card) + by) % len(stops)])
         case FocusEnd(is_last):
             _focus(app, _stops(app)[-1 if is_last else 0])
-        case Step():
+        case StepThrough():
             _focus(app, app.focus.card)
         case _:
             return False
@@ -55,7 +56,7 @@ def _start(app: App, query: str, fragment: str, held_move: str | None) -> None:
     if not (app.game.table.asked or app.game.table.is_touched):  # a reload may have cut its search
         app.send(DealtUnasked())
     if names_something(query) or not _is_own(app, fragment):
-        app.game.visit()
+        app.game.note_visit()
         app.send(FollowLink(query + fragment))
     elif held_move:
         app.send(Move(held_move))
@@ -69,9 +70,7 @@ def _is_own(app: App, fragment: str) -> bool:
         address = read_address(fragment) if fragment else None
     except BadCode:
         return False
-    return address is None or (
-        isinstance(address, Address) and app.game.is_own(address.link, address.tag)
-    )
+    return address is None or (isinstance(address, Address) and is_own_address(app.game, address))
 
 
 def _stops(app: App, also: str = "") -> list[str]:

@@ -16,7 +16,7 @@ from golf.ui.text.language import _, formats, ngettext
 _MOST_NAMED = 5  # endings that were replaced
 
 
-class Question(NamedTuple):
+class ImportQuestion(NamedTuple):
     title: str
     lines: list[str]
     keep: str  # the label of the button that keeps this device's play
@@ -45,7 +45,7 @@ def no_room() -> str:
     return " ".join([_("There is no room to store that file here."), _("Nothing was changed.")])
 
 
-def import_question(plan: Plan) -> Question:
+def import_question(plan: Plan) -> ImportQuestion:
     lines = []
     here, there = plan.mine.table, plan.theirs.table
     if plan.rounds_clash and here:
@@ -66,7 +66,9 @@ def import_question(plan: Plan) -> Question:
         if theirs and len(theirs.holes) < HOLES:
             lines.append(_("The file has a course at hole {hole}.").format(hole=_next_hole(theirs)))
     lines.append(_("The file’s results are added either way, and no loss is recorded."))
-    return Question(_("Which do you want to carry on?"), lines, _("Keep mine"), _("Use the file’s"))
+    return ImportQuestion(
+        _("Which do you want to carry on?"), lines, _("Keep mine"), _("Use the file’s")
+    )
 
 
 def import_report(imported: Imported) -> str:

@@ -3,14 +3,15 @@
 from typing import Literal, NamedTuple
 
 from golf.engine.cards import Card
-from golf.ui import gestures, keys, pausing
 from golf.ui.app import App, Dialog
-from golf.ui.commands import Back, Command, DropElsewhere, Move, read_command
-from golf.ui.gestures import Press, Sample
-from golf.ui.keys import Ignore, Key
+from golf.ui.commands import Back, Command, DropElsewhere, Move, TogglePause, read_command
+from golf.ui.dialogs.simple import Pause
+from golf.ui.drawing.scene import Scene, flag
+from golf.ui.input import gestures, keys
+from golf.ui.input.gestures import Press, Sample
+from golf.ui.input.keys import Ignore, Key
+from golf.ui.input.taps import TapGuard
 from golf.ui.ports import Box
-from golf.ui.scene import Scene, flag
-from golf.ui.taps import TapGuard
 from golf.ui.views.board import CARD_IDS
 
 _OWN_CLICK_MILLISECONDS = 500  # for a browser to follow a release with its click
@@ -46,7 +47,7 @@ class Click(Command):
     at: Sample | None  # None from a keyboard or a script
 
 
-class Change(Command):
+class FieldChanged(Command):
     """An input has a new value, or a form was sent."""
 
     name: str
@@ -93,7 +94,7 @@ class Input:
                 return self._travel(pointer, at, phase) if pointer in self._held else None
             case Click(control, at):
                 return self._click(control, at)
-            case Change(name, texts):
+            case FieldChanged(name, texts):
                 return read_command(name, *texts)
             case Dismissed(name):
                 is_top = self._app.dialogs and self._app.dialogs[-1].name == name
@@ -201,7 +202,7 @@ class Input:
         if key.key == "Escape":
             return Back()
         command = keys.command_for(key, app.game.mode, app.game.settings.shortcuts)
-        resumes = isinstance(command, pausing.TogglePause | Ignore) and pausing.is_paused(app)
+        resumes = isinstance(command, TogglePause | Ignore) and isinstance(app.top, Pause)
         return command if resumes or not app.dialogs else None
 
     def _counts(self, at: Sample, control: Control) -> bool:

@@ -15,7 +15,7 @@ Child = str | int | None
 Value = str | float | bool | None
 
 
-def tag(name: str, /, *children: Child, **attributes: Value) -> Html:
+def html(name: str, /, *children: Child, **attributes: Value) -> Html:
     """`name` may carry classes, as "p.note". An attribute that is None or False is left out."""
     name, *classes = name.split(".")
     opening = f'{name} class="{" ".join(classes)}"' if classes else name
@@ -32,12 +32,12 @@ def joined(children: Iterable[Child]) -> Html:
 
 
 def icon(reference: str) -> Html:
-    return tag("svg.icon", tag("use", href=reference), aria_hidden="true")
+    return html("svg.icon", html("use", href=reference), aria_hidden="true")
 
 
 def spoken(text: str) -> Html:
     """Text for screen readers alone."""
-    return tag("span.spoken", text)
+    return html("span.spoken", text)
 
 
 def sends(command: Command) -> dict[str, Value]:
@@ -48,12 +48,12 @@ def sends(command: Command) -> dict[str, Value]:
 
 
 def button(kind: str, command: Command, *children: Child, **attributes: Value) -> Html:
-    return tag(f"button.{kind}", *children, type="button", **sends(command), **attributes)
+    return html(f"button.{kind}", *children, type="button", **sends(command), **attributes)
 
 
 def field(kind: str, change: type[Command], about: str | None = None, **attributes: Value) -> Html:
     """An input. A change sends the command with `about`, if there is one, and the new value."""
-    return tag("input", type=kind, data_change=change.action, data_value=about, **attributes)
+    return html("input", type=kind, data_change=change.action, data_value=about, **attributes)
 
 
 def radios(
@@ -66,16 +66,16 @@ def radios(
     about: str | None = None,
 ) -> Html:
     choices = (
-        tag(
+        html(
             "label",
             field("radio", change, about, name=name, value=value, checked=value == chosen),
-            tag("span", label),
+            html("span", label),
         )
         for value, label in labels.items()
     )
-    return tag(f"fieldset.{kind}", tag("legend", legend), *choices)
+    return html(f"fieldset.{kind}", html("legend", legend), *choices)
 
 
 def fold(title: Child, content: Html, is_open: bool, toggle: Command, **attributes: Value) -> Html:
-    summary = tag("summary", title, **sends(toggle), **attributes)
-    return tag("details", summary, content, open=is_open)
+    summary = html("summary", title, **sends(toggle), **attributes)
+    return html("details", summary, content, open=is_open)

@@ -4,11 +4,12 @@ from datetime import date
 
 from golf.engine.rules import Mode
 from golf.game import Game
+from golf.game.results import finished_courses, totals_of
 from golf.game.verdicts import put_off
 from golf.records.course import Scorecard
 from golf.records.match import Match, Rival, Tally
 from golf.ui.commands import Command, PlayAgain, ShowCard
-from golf.ui.markup import Html, button, icon, spoken, tag
+from golf.ui.drawing.markup import Html, button, html, icon, spoken
 from golf.ui.text import rivals, scores
 from golf.ui.text.language import _, formats, pgettext
 from golf.ui.views import versus
@@ -30,37 +31,37 @@ def head_to_head(tallies: dict[Rival, Tally], title: str, name: str) -> Html | N
         return None
     # Translators: these head narrow columns that count matches.
     names = pgettext("matches", "Won"), pgettext("matches", "Tied"), pgettext("matches", "Lost")
-    heads = (tag("h3", title), *names, spoken(_("Remove")))
-    head = tag("thead", tag("tr", *(tag("th", each, scope="col") for each in heads)))
-    return tag("table.rivals", head, tag("tbody", *rows), id=name, aria_label=title)
+    heads = (html("h3", title), *names, spoken(_("Remove")))
+    head = html("thead", html("tr", *(html("th", each, scope="col") for each in heads)))
+    return html("table.rivals", head, html("tbody", *rows), id=name, aria_label=title)
 
 
 def waiting(game: Game) -> Html | None:
     """The challenges that were put off."""
     rows = [_challenge(match, game.mode) for match in put_off(game, MOST_FRIENDS)]
-    return tag("ol.results", *rows, id="scorebook-waiting") if rows else None
+    return html("ol.results", *rows, id="scorebook-waiting") if rows else None
 
 
 def courses(game: Game, mode: Mode, most: int) -> Html | None:
-    best = game.totals()[mode].best_course
-    cards = game.finished_courses(mode, most + 1)
+    best = totals_of(game)[mode].best_course
+    cards = finished_courses(game, mode, most + 1)
     if not cards:
         return None
-    record = None if best is None else tag("p.note", _("Best total: {total}.").format(total=best))
-    rows = tag("ol.results", *map(_course, cards[:most]))
+    record = None if best is None else html("p.note", _("Best total: {total}.").format(total=best))
+    rows = html("ol.results", *map(_course, cards[:most]))
     more = button("plain", MoreCourses(), _("Show more")) if len(cards) > most else None
-    return tag("section", record, rows, more, id="scorebook-courses")
+    return html("section", record, rows, more, id="scorebook-courses")
 
 
 def _rival(rival: Rival, tally: Tally) -> Html:
     name = rivals.name_of(rival) if rival.name else _("Friends with no name")
     label = _("Remove {name}").format(name=name)
     remove = button("round", RemoveFriend(rival.name), icon("#icon-trash-2"), aria_label=label)
-    return tag(
+    return html(
         "tr",
-        tag("th", tag("div", versus.face(rival), tag("bdi", name)), scope="row"),
-        *(tag("td", formats().number(count)) for count in tally),
-        tag("td", None if rival.is_opponent else remove),
+        html("th", html("div", versus.face(rival), html("bdi", name)), scope="row"),
+        *(html("td", formats().number(count)) for count in tally),
+        html("td", None if rival.is_opponent else remove),
     )
 
 
@@ -72,8 +73,8 @@ def _challenge(match: Match, usual_mode: Mode) -> Html:
     play = button(
         "plain", PlayAgain(link.address), label, aria_label=scores.facts(label, name, about)
     )
-    words = tag("div", tag("p", tag("b", tag("bdi", name))), tag("p.note", about))
-    return tag("li", versus.face(match.rival), words, play)
+    words = html("div", html("p", html("b", html("bdi", name))), html("p.note", about))
+    return html("li", versus.face(match.rival), words, play)
 
 
 def _course(card: Scorecard) -> Html:
@@ -83,9 +84,9 @@ def _course(card: Scorecard) -> Html:
         "" if card.par is None else _("par {par}").format(par=card.par),
         _("Replay") * card.replay,
     )
-    total = tag(
+    total = html(
         "b.score",
-        tag("span", card.total, aria_hidden="true"),
+        html("span", card.total, aria_hidden="true"),
         spoken(scores.total_left(card.total)),
     )
     show = button(
@@ -94,6 +95,6 @@ def _course(card: Scorecard) -> Html:
         icon("#icon-table"),
         aria_label=scores.facts(_("Scorecard"), name),
     )
-    return tag(
-        "li", total, tag("div", tag("p", tag("span.code", name)), tag("p.note", about)), show
+    return html(
+        "li", total, html("div", html("p", html("span.code", name)), html("p.note", about)), show
     )

@@ -6,7 +6,7 @@ from golf.game import Game
 from golf.records.merge import merged
 from golf.records.state import State
 from golf.records.store import StorageError, Store, TakenOver
-from golf.ui.scene import Scene
+from golf.ui.drawing.scene import Scene
 
 
 class Saver:
@@ -27,7 +27,7 @@ class Saver:
             self._write(lambda: self._store.save_clock(table))
         self._seconds = seconds
 
-    def fits(self, state: State) -> bool:
+    def try_to_store(self, state: State) -> bool:
         """Store a state before the game takes it on. If that fails, the last save stands."""
         is_stored = self._write(lambda: self._store.save(state)) and self.is_owner
         self.is_working, self._stamp = True, None

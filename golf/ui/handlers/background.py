@@ -10,6 +10,7 @@ from golf.engine.deal import opening
 from golf.engine.round import Round
 from golf.engine.rules import Mode
 from golf.game import Game
+from golf.game.results import totals_of, unrated
 from golf.records.result import Rating
 from golf.records.store import Trouble
 from golf.ui.app import App
@@ -32,7 +33,7 @@ class BackgroundWork:
             if self._trouble in (Trouble.DAMAGED, Trouble.NEWER):
                 app.agenda.after("trouble", 0, lambda: app.show(SetAside(app)))
         may_work = app.saver.is_owner
-        rating = app.game.unrated() if may_work else None
+        rating = unrated(app.game) if may_work else None
         if self._is_new("rating", rating) and rating:
             app.agenda.start("rating", _next_figure(*rating), partial(self._rate, *rating[:2]))
         meeting = app.game.rivals.wanted() if may_work else None
@@ -72,7 +73,7 @@ def _read_pages(game: Game) -> Work[None]:
     while not game.book.is_read:
         game.book.read_a_page()
         yield
-    game.totals()  # which are remembered
+    totals_of(game)  # which are remembered
 
 
 def _next_figure(deal: int, mode: Mode, known: Rating) -> Work[Rating]:

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from golf.engine.addresses import PuzzleCode, read_address
 from golf.engine.deal import NINE_DIGITS
+from golf.game.results import is_hidden, result_named
 from golf.ui.activities.puzzle import Solving
 from golf.ui.activities.retry import Retrying
 from golf.ui.activities.review import Reviewing
@@ -64,10 +65,10 @@ def reopen(app: App, wanted: str, is_reload: bool = False) -> None:
 def _review(app: App, key: str) -> Reviewing | None:
     game = app.game
     try:
-        result = game.result_named(key)
+        result = result_named(game, key)
     except KeyError:
         result = None
-    played = result and not game.is_secret(result.deal) and game.round_of(result)
+    played = result and not is_hidden(game, result.deal) and result.round
     if not (result and played):
         app.say(_("That round’s moves were not kept, so it cannot be reviewed."))
         return None

@@ -3,7 +3,7 @@
 from golf.ui.activities.lesson import Lesson
 from golf.ui.app import App
 from golf.ui.commands import Command, OpenLesson
-from golf.ui.scene import Scene
+from golf.ui.drawing.scene import Scene
 
 
 def handle(app: App, command: Command) -> bool:

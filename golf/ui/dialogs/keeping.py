@@ -2,7 +2,7 @@
 
 from golf.ui.app import App, Dialog
 from golf.ui.commands import Command, Export, Import, SendExport, Show
-from golf.ui.markup import Html, button, icon, joined, tag
+from golf.ui.drawing.markup import Html, button, html, icon, joined
 from golf.ui.text.language import _
 
 
@@ -55,7 +55,7 @@ class Backup(Dialog):
             "copy starts empty, so export first and import there."
         )
         ways = export_button("backup-export"), send_button(self.app), copy_button()
-        return joined((tag("p", why), tag("p", install), tag("div.choices", *ways)))
+        return joined((html("p", why), html("p", install), html("div.choices", *ways)))
 
 
 class Paste(Dialog):
@@ -71,8 +71,8 @@ class Paste(Dialog):
         return _("Paste a scorebook")
 
     def body(self) -> Html:
-        label = tag("label", _("Paste all that “Copy as text” gave you."), for_="pasted")
-        box = tag(
+        label = html("label", _("Paste all that “Copy as text” gave you."), for_="pasted")
+        box = html(
             "textarea",
             id="pasted",
             rows=5,
@@ -81,7 +81,7 @@ class Paste(Dialog):
             spellcheck="false",
         )
         go = button("primary", ImportPasted(), _("Import"), id="import-pasted")
-        return joined((label, box, tag("div.choices", go)))
+        return joined((label, box, html("div.choices", go)))
 
     def handle(self, command: Command) -> bool:
         match command:

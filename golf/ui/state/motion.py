@@ -5,8 +5,8 @@ from collections.abc import Callable
 from golf.engine.cards import Card
 from golf.engine.round import Round
 from golf.engine.rules import Position
-from golf.ui.agenda import Agenda
-from golf.ui.scene import Scene, flag, layered, shown
+from golf.ui.drawing.scene import Scene, flag, layered, shown
+from golf.ui.state.agenda import Agenda
 from golf.ui.views.board import CARD_IDS
 
 _DEALING_MILLISECONDS = 1400  # at the slowest speed

@@ -1,26 +1,19 @@
 """The P key, and a pause that outlasts a reload."""
 
 from golf.ui.app import App
-from golf.ui.commands import Command
+from golf.ui.commands import Command, TogglePause
 from golf.ui.dialogs.simple import Pause
-from golf.ui.scene import Scene
-
-
-class TogglePause(Command): ...
+from golf.ui.drawing.scene import Scene
 
 
 def handle(app: App, command: Command) -> bool:
     if not isinstance(command, TogglePause):
         return False
-    if is_paused(app):
+    if isinstance(app.top, Pause):
         app.back()
     elif app.activity.runs_clock and not app.game.table.is_over:
         app.show(Pause(app))
     return True
-
-
-def is_paused(app: App) -> bool:
-    return isinstance(app.top, Pause)
 
 
 def restore(app: App, painted: Scene) -> None:

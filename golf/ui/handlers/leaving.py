@@ -12,7 +12,17 @@ from golf.engine.rules import Mode
 from golf.game import Cost, Game
 from golf.game.days import day_of
 from golf.game.first_deal import make_first_deal_clearable
-from golf.ui import challenges
+from golf.game.links import (
+    cost_of,
+    cost_of_teeing_off,
+    is_on_table,
+    is_own_address,
+    new_course,
+    new_deal,
+    resumes_course,
+    todays_deal,
+)
+from golf.game.results import finished_course
 from golf.ui.app import App
 from golf.ui.commands import (
     Command,
@@ -30,9 +40,10 @@ from golf.ui.commands import (
     Restart,
     TakeOn,
 )
-from golf.ui.dialogs.daily import Daily
+from golf.ui.dialogs.daily import Today
 from golf.ui.dialogs.scorecard import CourseCard
 from golf.ui.dialogs.simple import Question
+from golf.ui.handlers import challenges
 from golf.ui.text import costs, scores
 from golf.ui.text.cards import sentences
 from golf.ui.text.codes import code_refusal
@@ -60,7 +71,7 @@ def handle(app: App, command: Command) -> bool:
         case PlayDaily(mode):
             _play_daily(app, mode)
         case NewCourse(mode):
-            _go(app, Address(game.new_course(mode)))
+            _go(app, Address(new_course(game, mode)))
         case ReplayCourse(fragment):
             _replay_course(app, read_code(fragment))
         case Restart(mode) if mode == game.mode:
@@ -85,7 +96,7 @@ def _follow(app: App, text: str) -> None:
         return
     if isinstance(address, PuzzleCode):
         app.send(OpenPuzzle(address.code))
-    elif not app.game.is_own(address.link, address.tag):
+    elif not is_own_address(app.game, address):
         _go(app, address)
 
 
@@ -95,9 +106,9 @@ def _refusal(error: BadCode) -> str:
 
 def _play_again(app: App, address: Address) -> None:
     game, link = app.game, address.link
-    if link.mode is None and not game.resumes_course(link):  # the mode that New was showing
+    if link.mode is None and not resumes_course(game, link):  # the mode that New was showing
         link = link._replace(mode=game.mode)
-    if game.is_on_table(link) and game.table.is_over and not (link.is_course or link.beat):
+    if is_on_table(game, link) and game.table.is_over and not (link.is_course or link.beat):
         _restart(app)
     else:
         _go(app, address._replace(link=link))
@@ -115,14 +126,14 @@ def _go(app: App, address: Address) -> None:
         note = _("Your course will wait. Carry on with it from New.") if parks else ""
         _arrive(app, challenge or note or _replay_note(game))
 
-    if not game.resumes_course(link) and (card := game.finished_course(link)):
+    if not resumes_course(game, link) and (card := finished_course(game, link)):
         app.close_dialogs()
         app.show(CourseCard(app, card.holes[-1].key))
         app.say(challenge)
-    elif game.is_on_table(link):
+    elif is_on_table(game, link):
         _arrive(app, challenge)
     else:
-        _ask_first(app, game.cost_of(link), _leaving_for(address), _("Leave"), leave)
+        _ask_first(app, cost_of(game, link), _leaving_for(address), _("Leave"), leave)
 
 
 def _leaving_for(address: Address) -> str:
@@ -138,7 +149,7 @@ def _replay_course(app: App, link: Link) -> None:
         app.game.replay_course(link)
         _arrive(app, _replay_note(app.game))
 
-    _ask_first(app, app.game.cost_of_teeing_off(), _("Leave this round?"), _("Leave"), tee_off)
+    _ask_first(app, cost_of_teeing_off(app.game), _("Leave this round?"), _("Leave"), tee_off)
 
 
 def _restart(app: App) -> None:
@@ -146,30 +157,30 @@ def _restart(app: App) -> None:
         app.game.restart()
         _arrive(app, _replay_note(app.game))
 
-    cost = app.game.cost_of(None)
+    cost = cost_of(app.game, None)
     _ask_first(app, cost, _("Start this deal again?"), _("Start again"), start_again)
 
 
 def _play_daily(app: App, mode: Mode) -> None:
     """Resume today's deal, or start it; if it is done, show its result."""
     game, today = app.game, app.ports.clock.today()
-    link = game.daily(mode)
-    is_under_way = game.is_on_table(link) and not game.table.is_over
+    link = todays_deal(game, mode)
+    is_under_way = is_on_table(game, link) and not game.table.is_over
     day = day_of(game, today, mode)
     if is_under_way or not (day.is_played_out and day.result and day.result.mode == mode):
         _go(app, Address(link))
     else:
         app.close_dialogs()
-        app.show(Daily(app, mode))
+        app.show(Today(app, mode))
 
 
 def _deal(app: App, mode: Mode) -> None:
     if not app.game.settings.clearable_only:
-        _go(app, Address(app.game.new_deal(mode)))
+        _go(app, Address(new_deal(app.game, mode)))
         return
     app.back_to_table()
     app.say(_("Finding a deal that can be cleared…"))
-    _find_clearable(app, app.game.new_deal(mode), lambda link: _deal_asked(app, link))
+    _find_clearable(app, new_deal(app.game, mode), lambda link: _deal_asked(app, link))
 
 
 def _find_clearable(app: App, first: Link, found: Callable[[Link], None]) -> None:
@@ -179,7 +190,7 @@ def _find_clearable(app: App, first: Link, found: Callable[[Link], None]) -> Non
     def search() -> Work[Link]:
         link = first
         while (yield from best_strokes(opening(link.number), mode)):
-            link = app.game.new_deal(mode)
+            link = new_deal(app.game, mode)
         return link
 
     def deliver(link: Link) -> None:
@@ -200,7 +211,7 @@ def _deal_asked(app: App, link: Link) -> None:
 
 def _deal_unasked(app: App, link: Link) -> None:
     """A puzzle or the lesson stays open, and the new deal waits under it."""
-    if not app.game.is_on_table(link):
+    if not is_on_table(app.game, link):
         app.game.open(link, asked=False)
         if len(app.activities) == 1:
             app.table_changed()

@@ -1,0 +1,1 @@
+"""From what the browser reports to the command that the player meant."""
