@@ -24,7 +24,7 @@ _TIME_WAITS = """async (moves) => {
   return [
     await wait(() => tap("#hint"), "[data-hint]"),
     await wait(() => play(moves), "#outcome-term:not([data-pending])"),
-    await wait(() => tap("#outcome-review"), "REVIEW_DONE"),
+    await wait(() => tap("#outcome-review"), "#review-tour:not([aria-disabled])"),
   ];
 }"""
 

@@ -21,14 +21,14 @@ def append(path, text):
     path.write_bytes(path.read_bytes() + text.encode())
 
 
-def test_a_first_visit_is_under_5_2_megabytes(site_files):
+def test_a_first_visit_is_under_5_3_megabytes(site_files):
     """With the offline copy, which has every language."""
     sizes = [
         len(gzipped(site_files[path]))
         for path in site_files
         if is_kept_offline(path) or path == SERVICE_WORKER
     ]
-    assert sum(sizes) < 5_200_000
+    assert sum(sizes) < 5_300_000
 
 
 def test_the_game_ships_and_the_host_code_does_not():

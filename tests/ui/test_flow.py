@@ -12,8 +12,8 @@ from golf.ui.dialogs.simple import Answer
 from golf.ui.drawing.markup import html
 from golf.ui.drawing.scene import differences
 from golf.ui.text.language import _
+from tests.ui.bracketed import PSEUDO
 from tests.ui.english import ENGLISH
-from tests.ui.test_random_use import PSEUDO
 from tests.ui.visitor import Visitor
 
 

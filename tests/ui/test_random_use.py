@@ -2,11 +2,9 @@
 
 import random
 import re
-from gettext import NullTranslations
 from itertools import islice
 
-from golf.ui.text.language import Language
-from tests.ui.english import EnglishFormats
+from tests.ui.bracketed import PSEUDO
 from tests.ui.fakes import Clock, Element
 from tests.ui.visitor import Visitor, piles_of
 
@@ -15,28 +13,6 @@ LINKS = ["#deal=2", "#deal=3&mode=challenge", "#deal=2026-12-25", "#course=12345
 LINKS += ["#deal=2&mode=classic&beat=3d", "#course=111111111&mode=classic", "#puzzle=1-5"]
 LINKS += ["#deal=2&mode=classic&beat=3d221d644d7436d5d1d1d6775523363d215d5dd14d7d64ddd27&from=%3F"]
 WORDED = ("aria-label", "aria-valuetext", "placeholder", "title", "abbr")
-
-
-class Bracketed(NullTranslations):
-    def gettext(self, message):
-        return f"⟦{message}⟧"
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular if count == 1 else plural)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-
-class BracketedFormats(EnglishFormats):
-    def date(self, day, style):
-        return f"⟦{super().date(day, style)}⟧"
-
-    def listed(self, items):
-        return f"⟦{super().listed(items)}⟧"
-
-
-PSEUDO = Language("xx", Bracketed(), BracketedFormats())
 
 
 def untranslated(element):

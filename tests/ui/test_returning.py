@@ -3,10 +3,13 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from golf.engine.rules import CHALLENGE
 from golf.records.result import salvage
 from golf.records.store import HEAD, PAGE
-from tests.ui.fakes import Storage
+from tests.playing import best_line
+from tests.ui.fakes import Clock, Storage
 from tests.ui.visitor import Visitor
 
 SAVE = json.loads((Path(__file__).parents[1] / "fixtures/save-v1.json").read_text())
@@ -33,3 +36,10 @@ def test_the_calendar_opens_a_day_of_an_earlier_month():
     player = Visitor().click("open-daily", "daily-previous")
     player.click("day-2026-11-05", "daily-play")
     assert player["deal-code"].text == "2026-11-05"
+
+
+@pytest.mark.parametrize("fragment", ["#puzzle=1-5", "#deal=x"])
+def test_a_newcomer_who_comes_by_a_puzzle_or_a_broken_link_also_gets_a_deal_that_clears(fragment):
+    for seed in range(30):
+        played = Visitor(fragment, clock=Clock(seed)).game.table.round
+        assert not played.play(best_line(played.deal, played.mode)).strokes

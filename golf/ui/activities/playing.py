@@ -8,7 +8,7 @@ from golf.engine.rules import DRAW
 from golf.records.attempt import Attempt, Reason, Refusal
 from golf.ui.activities import moving
 from golf.ui.app import Activity, App, NoticeOffer
-from golf.ui.commands import AskHint, Command, DropElsewhere, Redo, Undo, UndoMoves
+from golf.ui.commands import AskHint, Command, Redo, Undo, UndoMoves
 from golf.ui.text import cards, hints, refusals, scores
 from golf.ui.views.board import Board
 
@@ -43,8 +43,6 @@ class Playing(Activity):
         match command:
             case _ if move := moving.move_in(command, self.attempt.round):
                 self.move(move)
-            case DropElsewhere():  # it springs back
-                pass
             case Undo():
                 self._take_back(1, "")
             case UndoMoves(count):

@@ -21,7 +21,6 @@ from golf.ui.commands import (
     Back,
     Command,
     CopyByHand,
-    DropElsewhere,
     Redo,
     Say,
     Undo,
@@ -115,8 +114,6 @@ class Solving(Activity):
                 self._advance(self._attempt.redone)
             case _ if move := moving.move_in(command, self._round):
                 self._move(move)
-            case DropElsewhere():  # it springs back
-                pass
             case _:
                 return False
         return True

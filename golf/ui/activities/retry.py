@@ -11,7 +11,7 @@ from golf.records.attempt import Refusal, practice_from
 from golf.records.training import Mistake
 from golf.ui.activities import feedback, moving
 from golf.ui.app import Activity, App
-from golf.ui.commands import AskHint, Back, Command, DropElsewhere, Redo, Undo
+from golf.ui.commands import AskHint, Back, Command, Redo, Undo
 from golf.ui.drawing.markup import Html, button, html
 from golf.ui.text import cards, commentary, hints, reasons, scores
 from golf.ui.text.commentary import Comment
@@ -100,8 +100,6 @@ class Retrying(Activity):
                 self._speak()
             case _ if move := moving.move_in(command, self._round):
                 self._move(move)
-            case DropElsewhere():  # it springs back
-                pass
             case _:
                 return False
         return True

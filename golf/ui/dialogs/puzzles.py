@@ -36,7 +36,12 @@ class PuzzleList(Dialog):
             command, name = AnotherPuzzle(level), f"puzzle-another-{level}"
             note = _("Today’s is solved. Try another.")
         label = html("span", puzzles.level_name(level), html("small", note))
-        return html("li", button("plain", command, label, icon("#icon-chevron-right"), id=name))
+        return html(
+            "li",
+            button(
+                "plain", command, label, icon("#icon-chevron-right"), id=name, autofocus=level == 1
+            ),
+        )
 
     def _your_own(self) -> Html:
         count, kind = len(self.game.training.mistakes()), self.game.training.usual_kind()

@@ -89,6 +89,7 @@ def handle(app: App, command: Command) -> bool:
 
 
 def _follow(app: App, text: str) -> None:
+    app.game.note_visit()  # so that the day's greeting does not cover what was asked for
     try:
         address = read_address(text)
     except BadCode as error:

@@ -10,6 +10,7 @@ from golf.ui.commands import (
     Back,
     Command,
     DealtUnasked,
+    DropElsewhere,
     FocusCard,
     FocusEnd,
     FollowLink,
@@ -30,6 +31,8 @@ def handle(app: App, command: Command) -> bool:
             _start(app, query, fragment, held_move)
         case Back():
             app.back()
+        case DropElsewhere():  # the card springs back by itself
+            pass
         case Say(text):
             app.say(text)
         case DescribeTable():
@@ -56,7 +59,6 @@ def _start(app: App, query: str, fragment: str, held_move: str | None) -> None:
     if not (app.game.table.asked or app.game.table.is_touched):  # a reload may have cut its search
         app.send(DealtUnasked())
     if names_something(query) or not _is_own(app, fragment):
-        app.game.note_visit()
         app.send(FollowLink(query + fragment))
     elif held_move:
         app.send(Move(held_move))
