@@ -47,7 +47,7 @@ class Attempt(NamedTuple):
     asked: bool = True  # False for a deal that the game dealt by itself
     opponent: Opponent | None = None
     opponent_moves: str = ""  # empty until they are worked out
-    undone_endings: tuple[str, ...] = ()  # their marks, so that no import brings one back
+    undone_endings: tuple[str, ...] = ()  # `mark_of` each, so that no import brings one back
     other_ending: Result | None = None  # from another device, and so already in the scorebook
 
     @property
@@ -72,7 +72,11 @@ class Attempt(NamedTuple):
 
     @property
     def is_droppable(self) -> bool:
-        """An untouched deal is left for nothing, unless it is a chosen first sight that matters."""
+        """Whether leaving it counts nothing, as with a deal that has had no move and no hint.
+
+        The exception is a Challenge deal, a Daily or a hole that the player asked for, unless it is
+        a Replay. Otherwise one could look at the cards, and skip the hard ones for free.
+        """
         matters = not self.round.mode.assists or self.start.hole or daily_date(self.round.deal)
         is_at_stake = matters and self.asked and not self.start.replay
         return not (is_at_stake or self.is_touched or self.conceded)

@@ -14,7 +14,7 @@ from golf.records.plain import short_checksum
 
 ID_LENGTH, _SHORT_ID_LENGTH, _CHECK_LENGTH = 4, 2, 3
 _MOST_ANSWERED = 5
-# The first letter, by whether it is a rematch and whether it is an answer. No plain move is one.
+# A packed field's first letter: (is a rematch, is an answer). Plain moves begin with 1-7 or d.
 _KINDS = {"c": (False, False), "a": (False, True), "r": (True, False), "b": (True, True)}
 _BETWEEN_HOLES, _CONCEDED = "-", "x"
 
@@ -41,10 +41,11 @@ class SentRound(NamedTuple):
 class Beat(NamedTuple):
     holes: tuple[SentRound, ...]  # just one for a deal
     attempt_id: str = ""  # of the sender's attempt that counts; plain moves have none
-    first: tuple[int, ...] = ()  # in a rematch, the strokes of that attempt
+    first: tuple[int, ...] = ()  # in a rematch, that attempt's strokes, which are what count
     answered: tuple[str, ...] = ()  # the attempts whose challenges the sender had opened
 
     def answers(self, attempt_id: str) -> bool:
+        """Whether the sender had opened that attempt's challenge before sending this."""
         return _short(attempt_id) in map(_short, self.answered)
 
     @property

@@ -24,7 +24,7 @@ def bests_set(result: Result, before: Totals) -> list[Best]:
     old, new = before[result.mode], after[result.mode]
     name = result.opponent and result.opponent.name
     longest, runner_up = after.daily_streaks[:2]
-    old_record = max(runner_up, 1)  # so a streak is a record on one day, not on every day after
+    old_record = max(runner_up, 1)  # after a best of 5, day 6 is announced and day 7 is not
     is_set = {
         Best.LONGEST_CHAIN: 0 < old.longest_chain < new.longest_chain,
         Best.FASTEST_CLEAR: old.fastest_win not in (None, new.fastest_win),

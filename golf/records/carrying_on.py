@@ -26,7 +26,7 @@ class Fate(Enum):
     ENDED = auto()  # it was ended on the other device, and that result counts
     FILED = auto()  # it was over, and has left the table for the scorebook
     PARKED = auto()
-    GIVEN_UP = auto()  # at the player's word, and with no loss recorded
+    GIVEN_UP = auto()  # the player chose the file's instead; no loss is recorded
 
 
 class Offer(Enum):
@@ -56,7 +56,7 @@ class CourseDecision(NamedTuple):
     is_clash: bool = False
 
 
-# An attempt under way, and an ending that another copy of it came to
+# An attempt that is under way on one device, and has ended on the other
 
 
 def _new_ending(attempt: Attempt | None, ledger: Ledger) -> Result | None:
@@ -69,24 +69,28 @@ def _new_ending(attempt: Attempt | None, ledger: Ledger) -> Result | None:
 
 
 def _has_ended(attempt: Attempt, ledger: Ledger) -> bool:
-    """Of the file's attempt. One that the player chose to play on carries over to a new device."""
+    """Whether the file's unfinished attempt has an ending that counts, and so is not taken.
+
+    It is still taken if the player chose to play on despite that ending, and this device has no
+    result for it.
+    """
     result = ledger.result_for(attempt)
     plays_on = attempt.other_ending and attempt.key not in ledger.counted_here
     return result is not None and not (was_undone(result) or plays_on)
 
 
-def _with_help_of(kept: Attempt, twin: Attempt) -> Attempt:
-    """Help and time that went into either copy of an attempt went into the attempt."""
-    if kept.key != twin.key:
+def _with_most_help(kept: Attempt, other_copy: Attempt) -> Attempt:
+    """With the greater time, hints and undos of two copies, so an import hides no help."""
+    if kept.key != other_copy.key:
         return kept
-    if twin.opponent and not kept.opponent:  # the first release saves none
-        kept = kept._replace(opponent=twin.opponent, opponent_moves=twin.opponent_moves)
+    if other_copy.opponent and not kept.opponent:  # the first release saves none
+        kept = kept._replace(opponent=other_copy.opponent, opponent_moves=other_copy.opponent_moves)
     return kept._replace(
-        asked=kept.asked and twin.asked,
-        milliseconds=max(kept.milliseconds, twin.milliseconds),
-        hints=max(kept.hints, twin.hints),
-        undos=max(kept.undos, twin.undos),
-        rating=kept.rating.filled_from(twin.rating),
+        asked=kept.asked and other_copy.asked,
+        milliseconds=max(kept.milliseconds, other_copy.milliseconds),
+        hints=max(kept.hints, other_copy.hints),
+        undos=max(kept.undos, other_copy.undos),
+        rating=kept.rating.filled_from(other_copy.rating),
     )
 
 
@@ -107,9 +111,9 @@ def decide_course(mine: State, theirs: State, ledger: Ledger, take_theirs: bool)
             there = None  # an old copy of a course that has since gone on, or been given up
 
     if here and there and _holes_continue(here, there):
-        kept = _with_twin_hole(here, there)
+        kept = _with_parked_hole_joined(here, there)
     elif here and there and _holes_continue(there, here):
-        kept = _with_twin_hole(there, here)
+        kept = _with_parked_hole_joined(there, here)
     elif there is None or (here and not _is_under_way(there)):
         return CourseDecision(here, _fate_of_course(before, here), is_clash=is_disputed)
     elif here is None or not _is_under_way(here):
@@ -143,6 +147,7 @@ def _brought_up_to_date(course: Course, ledger: Ledger, keeps_hole: bool) -> Cou
 
 
 def _holes_continue(later: Course, earlier: Course) -> bool:
+    """Whether `later` has all of `earlier`'s holes, and the moves of its parked hole."""
     count, hole = len(earlier.holes), earlier.parked
     keys = [each.key for each in later.holes[:count]]
     if later.link != earlier.link or keys != [each.key for each in earlier.holes]:
@@ -155,9 +160,9 @@ def _holes_continue(later: Course, earlier: Course) -> bool:
     return same_hole is not None and (not hole.is_touched or continues(same_hole, hole))
 
 
-def _with_twin_hole(course: Course, other: Course) -> Course:
+def _with_parked_hole_joined(course: Course, other: Course) -> Course:
     if course.parked and other.parked:
-        return course._replace(parked=_with_help_of(course.parked, other.parked))
+        return course._replace(parked=_with_most_help(course.parked, other.parked))
     return course
 
 
@@ -188,20 +193,20 @@ def decide_round(
     if there and _has_ended(there, ledger):
         there = None
     own = _own_round(mine.table, ledger, course, take_theirs)
-    decision = _between(own, there, take_theirs) if there else own
-    if decision.table and not _is_free(decision.table):
+    decision = _choose_round(own, there, take_theirs) if there else own
+    if decision.table and not _is_free_to_leave(decision.table):
         return decision
 
-    fate = Fate.NONE if decision.table else decision.mine  # nothing is said of an untouched deal
+    fate = Fate.NONE if decision.table else decision.mine  # an untouched deal is no loss
     hole = course and course.parked
     is_at_their_hole = hole and theirs.table and theirs.table.key == hole.key
     if is_at_their_hole and course != course_so_far(mine):
         return decision._replace(table=hole, mine=fate, theirs=Offer.TAKEN)
-    if mine.table and _may_stay_on_show(mine.table, ledger, course):
+    if mine.table and _may_show_finish(mine.table, ledger, course):
         return decision._replace(table=mine.table, mine=Fate.KEPT)
     finish = theirs.table
     is_new = finish and finish.key not in ledger.counted_here and not finish.other_ending
-    if finish and is_new and _may_stay_on_show(finish, ledger, course):
+    if finish and is_new and _may_show_finish(finish, ledger, course):
         return decision._replace(table=finish, mine=fate, theirs=Offer.TAKEN)
     return decision
 
@@ -227,36 +232,41 @@ def _own_round(
     return RoundDecision(None, Fate.ENDED, is_clash=is_clash)
 
 
-def _between(own: RoundDecision, there: Attempt, take_theirs: bool) -> RoundDecision:
+def _choose_round(own: RoundDecision, there: Attempt, take_theirs: bool) -> RoundDecision:
+    """Chooses between what is under way here and the file's unfinished round."""
     here = own.table
     if here is None:
         return own._replace(table=there, theirs=Offer.TAKEN)
     if continues(here, there):
-        return own._replace(table=_with_help_of(here, there))
+        return own._replace(table=_with_most_help(here, there))
     if continues(there, here):
-        return own._replace(table=_with_help_of(there, here), mine=Fate.CARRIED_ON)
-    if _is_free(here) or (here.start.hole and not here.is_touched):
+        return own._replace(table=_with_most_help(there, here), mine=Fate.CARRIED_ON)
+    if _is_free_to_leave(here) or (here.start.hole and not here.is_touched):
         return RoundDecision(there, Fate.PARKED if here.start.hole else Fate.NONE, Offer.TAKEN)
     if not there.is_touched:
         return own
     if not take_theirs:
-        return RoundDecision(_with_help_of(here, there), own.mine, Offer.DECLINED, is_clash=True)
+        return RoundDecision(_with_most_help(here, there), own.mine, Offer.DECLINED, is_clash=True)
     fate = Fate.PARKED if here.start.hole else Fate.GIVEN_UP
-    return RoundDecision(_with_help_of(there, here), fate, Offer.TAKEN, is_clash=True)
+    return RoundDecision(_with_most_help(there, here), fate, Offer.TAKEN, is_clash=True)
 
 
-def _is_free(table: Attempt) -> bool:
+def _is_free_to_leave(table: Attempt) -> bool:
     return table.is_droppable and not table.start.hole
 
 
-def _may_stay_on_show(table: Attempt, ledger: Ledger, course: Course | None) -> bool:
-    """A finish on the table is counted after all others, so it must be the latest."""
+def _may_show_finish(table: Attempt, ledger: Ledger, course: Course | None) -> bool:
+    """Whether a finished round may be on the table, showing its result, after the import.
+
+    Totals add the table's result last, so it must be the latest, or streaks would differ between
+    devices.
+    """
     result = ledger.result_for(table)
     if not (result and table.is_over):
         return False
     last_hole = course.holes[-1].key if course and course.holes and not course.parked else None
     if table.start.hole and table.key != last_hole:
         return False
-    if ledger.other_ending(table):  # which already has its place in the scorebook
+    if ledger.other_ending(table):  # then it is filed already, so the order is safe
         return ending(result) == ending(table.result) and not was_undone(result)
     return ledger.is_latest(table) and not was_undone(result)

@@ -25,6 +25,7 @@ class Course(NamedTuple):
         return hole_deal(self.number, len(self.holes) + 1)
 
     def stepped_off(self, hole: Attempt) -> "Course":
+        """After leaving this hole: on the card if it is over, and parked if it is not."""
         if hole.is_over:
             return self._replace(holes=(*self.holes, result_of(hole, self)))
         return self._replace(parked=hole)
@@ -87,7 +88,7 @@ def result_of(attempt: Attempt, course: Course | None) -> Result:
 
 
 def hole_tag(course: Course, random_tag: int) -> int:
-    """The holes of one card share all but the last digit of their tags."""
+    """A `Start.tag` that differs from hole 1's only in its last digit, to tie it to the card."""
     return course.holes[0].start.tag // 36 * 36 + random_tag % 36 if course.holes else random_tag
 
 
@@ -101,7 +102,7 @@ def finished_cards(results: Iterable[Result]) -> list[Scorecard]:
     for place, last in enumerate(holes):
         if last.course:
             earlier = range(last.deal - HOLES + 1, last.deal)
-            choices = [_choices(attempts.get((d, last.mode), []), last, place) for d in earlier]
+            choices = [_candidates(attempts.get((d, last.mode), []), last, place) for d in earlier]
             if all(choices):
                 card = _adding_up_to(last.course.total, [*choices, [last]])
                 cards.append(Scorecard(Link(last.deal // 10, True, last.mode), card, None))
@@ -116,8 +117,11 @@ def with_course_totals(results: Iterable[Result]) -> list[Result]:
     ]
 
 
-def _choices(attempts: list[tuple[int, Result]], last: Result, place: int) -> list[Result]:
-    """The attempts at a hole that may be on `last`'s card. Version 2 gave a card no shared tag."""
+def _candidates(attempts: list[tuple[int, Result]], last: Result, place: int) -> list[Result]:
+    """The attempts at a hole that may be on `last`'s card.
+
+    Those that share its tag or, since holes saved by version 2 share none, those filed before it.
+    """
     of_this_card = [hole for _, hole in attempts if hole.start.tag // 36 == last.start.tag // 36]
     before = [hole for at, hole in attempts if at < place]
     return of_this_card or before or [hole for _, hole in attempts]

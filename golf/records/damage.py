@@ -21,13 +21,14 @@ def legible_parts(text: str) -> Plain:
 
 
 def is_kept_whole(page: str) -> bool:
+    """Whether `salvage` loses nothing of this page."""
     return page == write_page(salvage(page))
 
 
 def salvage_all(texts: list[str]) -> list[Result]:
     results: dict[str, Result] = {}
     for result in (result for text in texts for result in salvage(text)):
-        earlier = results.get(result.key, result)  # a course's copy of a hole ends at the semicolon
+        earlier = results.get(result.key, result)  # the course's copy of a hole has no moves
         results[result.key] = result._replace(
             opponent=result.opponent or earlier.opponent,
             packed=result.packed or earlier.packed,
@@ -37,12 +38,15 @@ def salvage_all(texts: list[str]) -> list[Result]:
 
 
 def mended(text: str) -> str:
-    """The results in text that fails its checksum, each held against its own moves."""
-    return write_page(map(_held_to_its_moves, salvage(text)))
+    """The results in text that fails its checksum, each checked against its own moves."""
+    return write_page(map(_checked_by_its_moves, salvage(text)))
 
 
-def _held_to_its_moves(result: Result) -> Result:
-    """Moves that still make such a round give its score. Others are the damaged part, and go."""
+def _checked_by_its_moves(result: Result) -> Result:
+    """If the moves still fit the outcome and longest chain, they decide the score.
+
+    If they do not, the damage is taken to be in the moves, and they are dropped.
+    """
     played = result.round
     is_finish = result.outcome == FINISHED
     if played and (played.is_over, max(played.chains)) == (is_finish, result.longest_chain):

@@ -13,7 +13,7 @@ def ending(result: Result) -> str:
 
 
 def mark_of(result: Result) -> str:
-    """What an attempt remembers of an ending that the player undid."""
+    """A checksum of an ending, kept when it is undone so that no import brings it back."""
     return short_checksum(f"{ending(result)} {result.packed}", MARK_LENGTH)
 
 

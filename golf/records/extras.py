@@ -29,7 +29,7 @@ class Extras(NamedTuple):
         return Extras(*(_joined(mine, theirs) for mine, theirs in pairs))
 
     def checked(self) -> "Extras":
-        """Raises ValueError. Too slow for every start, so only for what no checksum vouches for."""
+        """Raises ValueError. Slow, so it is only for imports and for parts that are damaged."""
         for _, mistake in self.mistakes.found:
             mistake.round.play(mistake.move)
         times = [at for at, _ in self.mistakes.found] + self.friends.times
@@ -57,5 +57,5 @@ class Extras(NamedTuple):
 
 
 def _joined(mine: Any, theirs: Any) -> Any:
-    """Every start joins each part to nothing, which must not cost a sort."""
+    """Skips the join, which sorts, if one side is empty, as it is for every part at start-up."""
     return mine.joined(theirs) if any(mine) and any(theirs) else max(mine, theirs, key=any)

@@ -22,7 +22,7 @@ Clue = tuple[str, object]
 
 
 class Challenge(NamedTuple):
-    """One link."""
+    """A link with a round to beat, received or sent. It is unrelated to Challenge mode."""
 
     at: int  # when it was first opened, or sent
     number: int
@@ -41,7 +41,7 @@ class Challenge(NamedTuple):
         sent, beat = Beat.of(link, mode), link.beat or ""
         strokes = tuple(hole.strokes for hole in sent.holes)
         mark = checksum(f"{link.code} {mode.name} {beat} {name}")
-        first = sent.first if sent.attempt_id else first  # a packed link vouches for its own
+        first = sent.first if sent.attempt_id else first  # a packed `beat` overrides `&first=`
         if len(first) != len(strokes) or max(first) > MOST_STROKES:
             first = strokes
         cards = link.number, link.is_course, mode
@@ -95,7 +95,7 @@ class Friends(NamedTuple):
         return last if last and self._opened_at(last) > broken_at else None
 
     def latest(self, most: int | None) -> "Friends":
-        """Only the links of that many of the latest names, and their rounds under other names."""
+        """Only the links of the `most` latest names, and the same rounds sent under other names."""
         names = set(islice(dict.fromkeys([each.name for each in reversed(self.received)]), most))
         rounds = {each.attempt_id or each.beat for each in self.received if each.name in names} - {
             ""
@@ -137,7 +137,7 @@ class Friends(NamedTuple):
         return times + [at for _, at in self.removed + self.reopened]
 
     def with_received(self, challenge: Challenge) -> "Friends":
-        at, shown = self._after(challenge.at), self.to_beat(challenge.link)
+        at, shown = self._next_time(challenge.at), self.to_beat(challenge.link)
         if shown and shown.key == challenge.key:
             return self
         if any(each.key == challenge.key for each in self.received):
@@ -147,21 +147,21 @@ class Friends(NamedTuple):
     def with_broken(self, link: Link, now: int) -> "Friends":
         if self.to_beat(link) is None:
             return self
-        return self.joined(Friends(reopened=((checksum(link.address), self._after(now)),)))
+        return self.joined(Friends(reopened=((checksum(link.address), self._next_time(now)),)))
 
     def with_sent(self, challenge: Challenge) -> "Friends":
-        sent = challenge._replace(at=self._after(challenge.at), beat="", name="")
+        sent = challenge._replace(at=self._next_time(challenge.at), beat="", name="")
         return self.joined(Friends(sent=(sent,)))
 
     def without(self, name: str, now: int) -> "Friends":
-        """Links of the same matches that came under another name go too."""
+        """Removes a friend, with any links of their matches that came under another name."""
         matches = (match for match in self.by_match() if self._counted_in(match).name == name)
         marks = [each.mark for match in matches for each in match if each.name != name]
-        at = self._after(now)
+        at = self._next_time(now)
         return self.joined(Friends(removed=tuple((mark, at) for mark in (checksum(name), *marks))))
 
     def without_own(self, results: Iterable[Result]) -> "Friends":
-        """Without links that turn out to be the player's, opened before an import showed it."""
+        """Without the player's own links from another device, which an import has just revealed."""
         numbers = {each.number for each in self.received}
         own = {
             (number, id_of(result.key))
@@ -211,16 +211,17 @@ class Friends(NamedTuple):
     def _opened_at(self, challenge: Challenge) -> int:
         return max(challenge.at, dict(self.reopened).get(challenge.mark, 0))
 
-    def _after(self, now: int) -> int:
-        """Later than all that is here, whatever was done to the clock."""
+    def _next_time(self, now: int) -> int:
+        """`now`, or just after the latest time here if the clock was set back."""
         return max(now, max(self.times, default=-1) + 1)
 
 
 def _clues(each: Challenge, compares_moves: bool) -> tuple[list[Clue], list[Clue]]:
-    """What this link can be known by, and what it looks for in earlier ones.
+    """The clues to file this link under, and those to look up among earlier links.
 
-    A link of an earlier release names no attempt. It goes with one that has its moves or its name.
-    With no name, a rematch that says "7 counts" goes with a round of 7, or with another that does.
+    Links that share a clue are one match. A link of an earlier release has no attempt id, so its
+    moves or its name must serve. With no name either, a rematch with `first=7` goes with a round
+    that scored 7, or with another rematch with `first=7`.
     """
     is_packed = compares_moves and each.attempt_id
     moves = write_beat(each.contents.rounds) if is_packed else each.beat

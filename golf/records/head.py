@@ -10,7 +10,7 @@ from golf.records.state import is_next_hole, read_attempt, read_course, read_mov
 from golf.records.versions import VERSION, migrated
 
 T = TypeVar("T")
-_PICTURE = ',"picture":'  # comes last, and is only a cache: whatever it holds is no damage
+_PICTURE = ',"picture":'  # comes last, and is only a cache, so it is not checked for damage
 
 
 def write_head(fields: Plain, picture: Plain | None) -> str:
@@ -23,8 +23,8 @@ class Head:
         self.is_whole = True
         body, picture, _ = text.partition(_PICTURE)
         body = "" if is_too_nested(body) else body + "}" * bool(picture)
-        fields = self._attempt(read_json, body) or legible_parts(body)
-        self.version = self._attempt(field, fields, "version", int) or 0
+        fields = self._try_to_read(read_json, body) or legible_parts(body)
+        self.version = self._try_to_read(field, fields, "version", int) or 0
         checked = {
             name: value for name, value in fields.items() if name not in ("check", "picture")
         }
@@ -37,18 +37,18 @@ class Head:
         self.fields = fields
 
         stored = fields.get("table", "")
-        self.table = None if stored is None else self._attempt(read_attempt, stored)
+        self.table = None if stored is None else self._try_to_read(read_attempt, stored)
         self.lost_round = stored is not None and self.table is None
         stored = fields.get("course", "")
-        self.course = self._attempt(read_course, stored)
+        self.course = self._try_to_read(read_course, stored)
         self.lost_course = fields.get("course") is not None and self.course is None
         if self.table and self.table.start.hole and not is_next_hole(self.table, self.course):
             self.is_whole, self.lost_course = False, self.course is None
             self.table = self.table._replace(start=self.table.start._replace(hole=False))
-        self.named_settings = self._attempt(field, fields, "settings", dict) or {}
+        self.named_settings = self._try_to_read(field, fields, "settings", dict) or {}
         self.settings = read_settings(self.named_settings)[0]
-        self.moves = self._attempt(read_moves, fields.get("moves", {})) or {}
-        self.extras = self._attempt(Extras.from_plain, fields) or Extras()  # from a migration
+        self.moves = self._try_to_read(read_moves, fields.get("moves", {})) or {}
+        self.extras = self._try_to_read(Extras.from_plain, fields) or Extras()  # from a migration
 
     def number(self, name: str) -> int | None:
         value = self.fields.get(name)
@@ -58,7 +58,7 @@ class Head:
         value = self.fields.get(name)
         return value.split() if isinstance(value, str) else []
 
-    def _attempt(self, read: Callable[..., T], *arguments: Any) -> T | None:
+    def _try_to_read(self, read: Callable[..., T], *arguments: Any) -> T | None:
         try:
             return read(*arguments)
         except ValueError:

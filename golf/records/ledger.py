@@ -15,20 +15,26 @@ Log = dict[str, Result]  # by key
 
 
 class Ledger:
-    """One record of every attempt. One with no ending is there as dropped: seen, not counted."""
+    """One result for every attempt that either device knows of, in `log`.
+
+    Of several endings, the best counts. An attempt with none, such as a round still under way, is
+    logged as dropped: it is in no total, but its cards have been seen.
+    """
 
     def __init__(self, mine: State, theirs: State) -> None:
-        here, there = _records(mine), _records(theirs)
+        here, there = _results_on(mine), _results_on(theirs)
         self.counted_here, self.counted_there = (
             {record.key: record for record in records if record.counts} for records in (here, there)
         )
         copies: dict[str, list[Result]] = {}
-        for record in (*here, *there, *_spare_endings(mine), *_spare_endings(theirs)):
+        for record in (*here, *there, *_uncounted_endings(mine), *_uncounted_endings(theirs)):
             copies.setdefault(record.key, []).append(record)
-        self.left_behind = _left_behind(mine, theirs, copies)
+        self.left_behind = _resumed_abandonments(mine, theirs, copies)
         for left in self.left_behind:
             copies[left.key].append(left._replace(undone_endings=(mark_of(left),)))
-        self._holes = {(record.deal, record.mode) for record in here + there if record.start.hole}
+        self._holes_begun = {
+            (record.deal, record.mode) for record in here + there if record.start.hole
+        }
         self._endings = {key: self._best_first(each) for key, each in copies.items()}
         records = sorted((endings[0] for endings in self._endings.values()), key=in_order)
         self.log: Log = {record.key: record for record in records}
@@ -39,6 +45,7 @@ class Ledger:
 
     @property
     def beaten(self) -> Beaten:
+        """The finishes that lost to a better ending of their attempt."""
         return Beaten().plus(*(each for all_ in self._endings.values() for each in all_[1:]))
 
     def result_for(self, attempt: Attempt) -> Result | None:
@@ -72,8 +79,9 @@ class Ledger:
         undone = tuple(sorted({mark for copy in copies for mark in copy.undone_endings}))
         copies = [copy._replace(start=start, undone_endings=undone) for copy in copies]
         valid = [copy for copy in copies if copy.counts and not was_undone(copy)]
-        if not valid and start.hole and (copies[0].deal + 1, copies[0].mode) in self._holes:
-            valid = [copy for copy in copies if copy.counts]  # the next hole was begun: no gaps
+        # An undone hole still counts if the next was begun, or its card would have a gap.
+        if not valid and start.hole and (copies[0].deal + 1, copies[0].mode) in self._holes_begun:
+            valid = [copy for copy in copies if copy.counts]
         if not valid:
             return [max(map(as_dropped, copies), key=lambda copy: (merit(copy), copy.ended))]
         opponents = [copy.opponent for copy in valid if copy.opponent]
@@ -90,7 +98,10 @@ class Ledger:
         ]
 
     def _mark_replays(self) -> None:
-        """Marks that are known stay. If two devices each saw a deal first, the later is marked."""
+        """If each device met a deal for the first time, the later attempt becomes seen before.
+
+        It becomes a Replay too where `Start.marked` says so. No mark is ever removed.
+        """
         seen: set[int] = set()
         seen_in_mode: set[tuple[int, Mode]] = set()
         for result in sorted(self.log.values(), key=lambda r: (r.start.at, r.start.tag)):
@@ -122,18 +133,18 @@ def as_dropped(result: Result) -> Result:
     )
 
 
-def _records(state: State) -> list[Result]:
-    """What a device counts or has seen, in its own order."""
+def _results_on(state: State) -> list[Result]:
+    """A device's results in its own order, with any unfinished attempt as a dropped one."""
     results = state.book.results()
     for attempt in in_play(state.table, state.course):
         is_counted = attempt.is_over and not attempt.other_ending
         result = result_of(attempt, state.course)
         results.append(result if is_counted else as_dropped(result))
-    return list(_in_sequence(results))
+    return list(_in_device_order(results))
 
 
-def _spare_endings(state: State) -> Iterator[Result]:
-    """Those that a device knows of, but does not count."""
+def _uncounted_endings(state: State) -> Iterator[Result]:
+    """Endings that a device knows of besides its results, such as a finish that was beaten."""
     yield from state.book.extras.beaten.results()
     for attempt in in_play(state.table, state.course):
         if attempt.other_ending:
@@ -143,10 +154,13 @@ def _spare_endings(state: State) -> Iterator[Result]:
     yield from holes_not_counted(state)
 
 
-def _left_behind(mine: State, theirs: State, copies: dict[str, list[Result]]) -> list[Result]:
-    """Abandonments that are undone, because their round has been played on from there.
+def _resumed_abandonments(
+    mine: State, theirs: State, copies: dict[str, list[Result]]
+) -> list[Result]:
+    """Abandonments that stop counting, because another copy of the round is still being played.
 
-    The file's copy must have gone further, or any old backup would take back a loss.
+    Say a round was abandoned after 5 moves. A copy here with those 5 moves withdraws the loss. A
+    copy in the file needs a sixth, or importing an old backup would take back any loss.
     """
     courses = filter(None, map(course_so_far, (mine, theirs)))
     conceded = {hole.key for course in courses for hole in course.holes}
@@ -166,8 +180,12 @@ def holes_not_counted(state: State) -> list[Result]:
     return [hole for hole in holes if not state.book.named(hole.key)]
 
 
-def _in_sequence(results: Iterable[Result]) -> Iterator[Result]:
-    """With their ends put later wherever a changed clock would sort them out of their order."""
+def _in_device_order(results: Iterable[Result]) -> Iterator[Result]:
+    """Keeps one device's order when the logs are sorted together by time.
+
+    If its clock was set back, a result seems to end before the one filed ahead of it, so it is
+    moved to a second after that one.
+    """
     last = None
     for result in results:
         if result.counts:

@@ -41,10 +41,10 @@ class Trouble(Enum):
 
 
 class Loss(NamedTuple):
-    """What a save that could not be read in full is without."""
+    """What is missing from a save that could not be read in full."""
 
     results: int | None = 0  # None if their number was lost too
-    kept: int = 0  # results
+    kept: int = 0  # how many results could be read
     round: bool = False
     course: bool = False
     extras: bool = False
@@ -60,9 +60,9 @@ class Loading:
         self.trouble: Trouble | None = None
         self.loss = Loss()
         self.to_set_aside: list[str] = []
-        self.read_back: list[str] = []  # keys of copies that are in the state again
+        self.read_back: list[str] = []  # keys of set-aside copies that were merged back in
         self.page_names: list[str] = []
-        self.tidy_pages: tuple[str, ...] | None = None  # once read, if a save need not touch them
+        self.tidy_pages: tuple[str, ...] | None = None  # as stored, if they need no rewriting
         self.book = Scorebook()
         self._stored: list[str] = []  # the keys of pages, parts and copies
 
@@ -94,7 +94,7 @@ class Loading:
         if head.version != VERSION or self.trouble:
             state = upgraded(state, head.moves)
         for key in self._stored_under(ASIDE):
-            state = self._with_copy(state, head, key)
+            state = self._merged_with_copy(state, head, key)
         return state
 
     def _stored_under(self, prefix: str) -> list[str]:
@@ -113,12 +113,13 @@ class Loading:
     # Results
 
     def _listed_book(self, head: Head) -> Scorebook | None:
+        """The scorebook that the head lists, or None if it has to be salvaged."""
         names, stored = head.names("pages"), self._stored_under(PAGE)
         page_list, open_page = head.fields.get("pages"), head.fields.get("open")
         if not (isinstance(page_list, str) and isinstance(open_page, str)):
             return None
         cache = self._storage.get(TOTALS) or ""
-        # Format 1 has no checksum, so only what it left in storage shows that a list was emptied.
+        # Version 1 has no checksum. Stored pages and totals with no page listed mean damage.
         was_emptied = head.version == 1 and not names and stored and open_page and cache
         is_missing = not set(stored).issuperset(PAGE + name for name in names)
         if was_emptied or is_missing or not is_kept_whole(open_page):
@@ -174,7 +175,7 @@ class Loading:
         open_page = head.fields.get("open")
         if head.version != 1 or not isinstance(open_page, str):
             return head.number("rounds")
-        try:  # format 1 did not count them, but its totals did
+        try:  # version 1 did not count them, but its totals did
             cache = self._storage.get(TOTALS)
             modes = read_json(cache.partition(" ")[2])["modes"].values() if cache else []
             sealed: int = sum(sum(mode["by_strokes"]) for mode in modes)
@@ -208,19 +209,20 @@ class Loading:
 
     # Copies that an older release set aside
 
-    def _with_copy(self, state: State, head: Head, key: str) -> State:
+    def _merged_with_copy(self, state: State, head: Head, key: str) -> State:
+        """Merges back a save that an older release set aside as too new, if it is whole."""
         text = self._storage.get(key) or ""
         copy = Head(text)
         if copy.version == 1 or not copy.is_whole:
             return state
-        # A page that is in neither place was read by that release, so its results are here.
-        pages = [self._anywhere(PAGE, name) for name in copy.names("pages")]
+        # If a page is gone, the older release took its results over, so `state` has them.
+        pages = [self._stored_or_set_aside(PAGE, name) for name in copy.names("pages")]
         lines = "".join([*pages, str(copy.fields.get("open"))])
         is_loose = "gone" in copy.fields
         book = Scorebook.of(read_loose([lines], []) if is_loose else salvage(lines))
         for name in copy.names("parts"):
             with suppress(ValueError):
-                part = Extras.from_plain(read_json(self._anywhere(PART, name)))
+                part = Extras.from_plain(read_json(self._stored_or_set_aside(PART, name)))
                 book.extras = book.extras.joined(part)
         self.read_back.append(key)
         self.shelf.needed |= set(self._stored)
@@ -229,7 +231,7 @@ class Loading:
         state.book.secret = head.number("secret") or copy.number("secret")
         return state._replace(settings=read_settings(copy.named_settings | head.named_settings)[0])
 
-    def _anywhere(self, prefix: str, name: str) -> str:
+    def _stored_or_set_aside(self, prefix: str, name: str) -> str:
         if ASIDE + name in self._stored:
             self.read_back.append(ASIDE + name)
         return self._storage.get(prefix + name) or self._storage.get(ASIDE + name) or ""

@@ -25,7 +25,10 @@ def read_loose(pages: Iterable[str], gone: Iterable[str]) -> list[Result]:
 
 
 def steps_between(old: list[str], new: tuple[str, ...]) -> Iterator[Step]:
-    """There are none if the new pages are not in the order that loose ones are read in."""
+    """The lists of pages to commit in turn.
+
+    There are none unless `new` is sorted, since `read_loose` would change its order.
+    """
     before, after = _by_key(old), _by_key(new)
     if list(after.values()) != sorted(after.values(), key=in_order):
         return

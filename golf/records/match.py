@@ -45,14 +45,18 @@ class MatchPlay(NamedTuple):
 
 
 class Match(NamedTuple):
-    """`mine` and `theirs` always count. Lose on 35, start again and clear: `mine` stays (35,)."""
+    """`mine` and `theirs` are the scores that count, which may not be the latest.
+
+    Abandon a round on 35 against an opponent, start again and clear: `mine` stays (35,), and the 0
+    is in `rematch`.
+    """
 
     rival: Rival
     link: Link
     theirs: tuple[int, ...]  # strokes, for the deal or for each hole, as far as they are known
     mine: tuple[int, ...]
     rounds: tuple[Round, ...] = ()  # theirs, if they can be watched
-    conceded: tuple[bool, ...] = ()  # which of a friend's holes were
+    conceded: tuple[bool, ...] = ()  # for each of a friend's holes
     is_answer: bool = False  # to a challenge that the player sent, so the exchange is over
     rematch: "Match | None" = None  # a later round on these cards, which is shown but not counted
 

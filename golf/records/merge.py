@@ -1,4 +1,9 @@
-"""An import: the ledger joins the results, and two decisions say what stays in play."""
+"""An import: joins the file's state with this device's.
+
+`Ledger` makes one log of both devices' results, `carrying_on` picks the course and the round that
+stay in play, and `Plan.outcome` builds the new state from those. Throughout, "mine" and "here" are
+this device, and "theirs" and "there" are the file.
+"""
 
 from typing import NamedTuple
 
@@ -32,6 +37,8 @@ class Imported(NamedTuple):
 
 
 class Plan:
+    """An import that is worked out but changes nothing yet, so the player can be asked first."""
+
     def __init__(self, mine: State, theirs: State) -> None:
         self.mine, self.theirs = mine, theirs
         self._ledger = ledger = Ledger(mine, theirs)
@@ -78,8 +85,8 @@ class Plan:
         if course and table and table.start.hole:
             holes = course.holes[:-1] if table.is_over else course.holes
             course = course._replace(holes=holes, parked=None)
-        table = self._updated(table)
-        course = course and course._replace(parked=self._updated(course.parked))
+        table = self._with_ledger_facts(table)
+        course = course and course._replace(parked=self._with_ledger_facts(course.parked))
         unfiled = {each.key for each in in_play(table, course) if not each.other_ending}
         book = Scorebook.of([result for key, result in ledger.log.items() if key not in unfiled])
         book.extras = mine.book.extras.joined(theirs.book.extras)
@@ -89,8 +96,8 @@ class Plan:
         book.secret = mine.book.secret
         return State(table, course, _settings(mine.settings, theirs.settings), book)
 
-    def _updated(self, attempt: Attempt | None) -> Attempt | None:
-        """With what the other device knew of it."""
+    def _with_ledger_facts(self, attempt: Attempt | None) -> Attempt | None:
+        """With what the other device knew of it: its marks, rating, opponent and other ending."""
         if attempt is None:
             return None
         ledger, record = self._ledger, self._ledger.log[attempt.key]
@@ -107,7 +114,8 @@ class Plan:
                 opponent=record.opponent,
                 opponent_moves=attempt.opponent_moves if is_same else "",
             )
-        # If it is abandoned again, a later time tells that ending from the one that was undone.
+        # Abandoned there at 40 s and resumed here, it must not be abandoned at 40 s again: that
+        # would look like the ending that was just withdrawn, and the next import would drop it.
         times = [left.milliseconds + 1 for left in ledger.left_behind if left.key == attempt.key]
         attempt = attempt._replace(milliseconds=max([attempt.milliseconds, *times]))
         if opponent := attempt.opponent:
@@ -121,7 +129,7 @@ def plan_import(mine: State, theirs: State) -> Plan:
 
 
 def merged(mine: State, theirs: State) -> State:
-    """Both logs, and the choice of round and course that ends nothing here."""
+    """An import that asks nothing: in a clash, this device's round and course stay."""
     return plan_import(mine, theirs).outcome().state
 
 

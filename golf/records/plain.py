@@ -11,7 +11,7 @@ from golf.engine.rules import MODES, Mode
 Plain = dict[str, Any]
 T = TypeVar("T")
 MODE = f"({'|'.join(MODES)})"  # a pattern
-LAST_SECOND = 2**34  # in the year 2514, which leaves every stored time room to grow
+LAST_SECOND = 2**34  # in the year 2514: far short of what a result line can hold
 _MOST_BRACKETS = 300  # a save has about 100
 
 

@@ -42,7 +42,7 @@ class Start(NamedTuple):
     hole: bool = False
 
     def marked(self, deal: int, mode: Mode, earlier_modes: Sequence[Mode]) -> "Start":
-        """With the marks that earlier attempts at the same deal give it."""
+        """With `seen_before` and `replay` set, if the deal was started before in these modes."""
         if not earlier_modes:
             return self
         replay = mode in earlier_modes if daily_date(deal) else mode == CHALLENGE

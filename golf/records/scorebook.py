@@ -47,14 +47,16 @@ class Scorebook:
         sealed_totals: Totals | None = None,
     ) -> None:
         self._sealed = tuple(sealed)
-        self._changed_pages = self._sealed  # which, unlike those, do not grow by being read
+        self._changed_pages = self._sealed  # for `stamp`, which reading a page must not change
         self._unread: Iterator[str] | None = None
         self._may_hold: Callable[[str], bool] = lambda _: True
         self.open_page = open_page
         self._sealed_totals = sealed_totals
-        self._searched: dict[str, tuple[str, ...]] = {}  # pages that lack a sign
+        self._known_to_lack: dict[
+            str, tuple[str, ...]
+        ] = {}  # by UNKNOWN or UNPLAYED: pages without it
         self.extras = Extras()
-        self.secret: int | None = None  # this device's, for telling its own addresses
+        self.secret: int | None = None  # a random number; see `game.links.address_tag`
         self.add_moves(moves or {})
 
     @staticmethod
@@ -104,7 +106,7 @@ class Scorebook:
         return self._changed_pages, self.open_page, self.extras, self.secret
 
     def file(self, result: Result, moves: str = "", opponent_moves: str = "") -> None:
-        """A result carries its moves. The other two arguments are released names."""
+        """`moves` and `opponent_moves` are released names: a result now carries its moves."""
         self.open_page += write_page([result])
         self.add_moves({result.key: moves} if moves else {})
         if self.open_page.count("\n") >= PAGE_LINES + _LINES_KEPT_OPEN:
@@ -210,11 +212,11 @@ class Scorebook:
     def _newest_awaiting(self, sign: str) -> Result | None:
         if not self.is_read:
             return None
-        if self._searched.get(sign) is self.sealed and sign not in self.open_page:
+        if self._known_to_lack.get(sign) is self.sealed and sign not in self.open_page:
             return None  # asked after every move, so the sealed pages are searched only once
         result = next(self._newest_with(sign), None)
         if result is None:
-            self._searched[sign] = self.sealed
+            self._known_to_lack[sign] = self.sealed
         return result
 
     def _pages(self) -> tuple[str, ...]:

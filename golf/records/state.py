@@ -170,5 +170,5 @@ def read_moves(plain: Any) -> dict[str, str]:
 
 
 def _text_in(plain: Any, name: str) -> str:
-    """Of a field that an earlier version did not have."""
+    """Empty if the field is missing, as it is in an earlier version."""
     return field(plain, name, str) if isinstance(plain, dict) and name in plain else ""

@@ -99,7 +99,7 @@ class Store:
 
     def save(self, state: State, picture: Plain | None = None) -> None:
         """Raises StorageError or TakenOver, and then the last save stands with nothing added."""
-        rounds = state.book.filed_totals.rounds  # first, since counting may come upon trouble
+        rounds = state.book.filed_totals.rounds  # first, as it may read pages and find damage
         self._require_ownership()
         waiting = self._loading.to_set_aside
         while waiting:
@@ -151,6 +151,7 @@ class Store:
         self._commit(fields, book, picture, Step(list(book.sealed), None) if is_resealed else None)
 
     def _write_in_less_room(self, fields: Plain, book: Scorebook, picture: Plain | None) -> None:
+        """For full storage: replaces the pages a few at a time, as `loose` describes."""
         loading = self._loading
         if book.is_read and replaces_any(loading.page_names, book.sealed):
             old = [loading.shelf.fetch(PAGE + name) for name in loading.page_names]
@@ -179,7 +180,7 @@ class Store:
         loading.page_names, self._gone, self._parts = names, gone, parts
         if step or are_new_parts:
             shelf.needed = {PAGE + name for name in names} | {PART + name for name in part_names}
-            if not book.is_read:  # one that is not listed may yet make good a damaged one
+            if not book.is_read:  # an unlisted page may be needed if a listed one proves damaged
                 shelf.needed |= set(keys_under(self._storage, PAGE))
             shelf.sweep()
         with suppress(StorageError):

@@ -16,6 +16,8 @@ _MISTAKE = rf"([0-9]{{1,12}}) ([0-9]{{1,21}}) {MODE} ([1-7d]{{0,51}})([1-7d]) (.
 
 
 class Standing(Enum):
+    """How far the player has got with one puzzle."""
+
     NEW = auto()
     TRIED = auto()  # so it can no longer be solved at the first try
     SOLVED = auto()
@@ -33,7 +35,7 @@ class PuzzleCount(NamedTuple):
 
 
 class Puzzles(NamedTuple):
-    """Each set is within the one before it, and holds names such as "2-20261227"."""
+    """Names such as "2-20261227". `first_try` is within `solved`, which is within `tried`."""
 
     tried: frozenset[str] = frozenset()
     solved: frozenset[str] = frozenset()

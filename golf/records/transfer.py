@@ -136,6 +136,7 @@ def _check_times(*results: Result) -> None:
 
 @contextmanager
 def _blaming(reason: Fault) -> Iterator[None]:
+    """Turns a ValueError into a BadFile with this reason."""
     try:
         yield
     except BadFile:

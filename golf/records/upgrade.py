@@ -7,7 +7,7 @@ from golf.records.state import State
 
 
 def upgraded(state: State, moves: dict[str, str]) -> State:
-    """Versions 1 and 2 kept the latest moves beside the results, by key. They go into them."""
+    """Puts into the results the moves that versions 1 and 2 kept beside them, by key."""
     book = state.book
     of_holes = {ended.split()[0]: played for _, ended, played in book.extras.hole_moves.holes}
     book.add_moves(of_holes | moves)

@@ -19,7 +19,7 @@ def migrated(plain: Plain, version: int) -> Plain:
 def _from_1(plain: Plain) -> Plain:
     table = plain.get("table")
     if not isinstance(table, dict):
-        return plain | {"table": ""}  # null was damage then
+        return plain | {"table": ""}  # version 1 always had a table, so this is damage
     # Asking for a deal files the one before it, so with nothing filed the game chose this one.
     asked = any(plain.get(name) for name in ("results", "pages", "open"))
     plain = plain | {"table": table | {"asked": asked}}

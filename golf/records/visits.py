@@ -12,7 +12,7 @@ class Visits(NamedTuple):
     """Days are ordinals, as `date` counts them."""
 
     last: int = 0
-    days_played: tuple[int, ...] = ()  # only the first few, which is all that is asked of them
+    days_played: tuple[int, ...] = ()  # the first few, to know when to suggest a backup
     knows_of_backups: bool = False  # has exported, or was advised to
 
     @property
