@@ -15,7 +15,7 @@ from golf.analysis.work import Work
 from golf.engine.round import Round
 from golf.engine.rules import DRAW
 
-# The pro makes up for a detour better than playouts do: it loses this share of what they lose.
+# Playouts overstate a detour's cost, as the pro recovers better. This share of it counts.
 REAL_SHARE = 0.9
 
 

@@ -18,6 +18,7 @@ class Hint(NamedTuple):
 
 
 def hint(round: Round) -> Work[Hint]:
+    """Released name: the hint of `hint_with_chain`."""
     advice, _chain = yield from hint_with_chain(round)
     return advice
 

@@ -23,6 +23,7 @@ class Review(NamedTuple):
 
 
 def review(round: Round) -> Work[Review]:
+    """Released name: the review of `review_with_chains`."""
     found, _chains = yield from review_with_chains(round)
     return found
 

@@ -21,6 +21,7 @@ from golf.records.scorebook import Scorebook
 from golf.records.settings import Settings
 from golf.records.state import State
 
+# `Cost` and `Device` are released names here, and are defined in `links` and `state`.
 __all__ = ["Cost", "Device", "Game"]
 
 
@@ -79,9 +80,9 @@ class Game(ReleasedNames):
     # Playing
 
     def advance(self, attempt: Attempt) -> None:
-        """Take the round on the table as a move, an undo or a hint has left it."""
+        """Replace the round on the table with itself after a move, an undo or a hint."""
         was_over, now = self.table.is_over, max(self.device.now(), attempt.last_active)
-        self._put(attempt._replace(milliseconds=self.milliseconds, last_active=now))
+        self._put_on_table(attempt._replace(milliseconds=self.milliseconds, last_active=now))
         if attempt.is_over:
             self.book.keep(visits=self.book.extras.visits.with_play(self.device.today()))
         if attempt.other_ending and (attempt.is_over or was_over):
@@ -127,22 +128,22 @@ class Game(ReleasedNames):
         if is_on_table(self, link):
             return
         if not link.is_course:
-            self._step_off()
+            self._leave_table()
             self._deal(link.number, link.mode or self.mode, asked=asked)
         elif resumes_course(self, link):
-            self._step_off()
-            self._tee_off()
+            self._leave_table()
+            self._play_next_hole()
         else:
             self.replay_course(link)
 
     def replay_course(self, link: Link) -> None:
         """Start from its first hole, whatever is on the table. Any course under way is given up."""
         mode = link.mode or self.mode
-        self._step_off()
+        self._leave_table()
         if self.course and self.course.parked:
             self._file(self.course.parked)
         self.course = Course(link.number, mode)
-        self._tee_off()
+        self._play_next_hole()
 
     def restart(self) -> None:
         """A finished course's card is final, so its last hole starts again as a plain deal."""
@@ -151,14 +152,14 @@ class Game(ReleasedNames):
         if is_hole:
             self._file(table)
         else:
-            self._step_off()
+            self._leave_table()
         self._deal(table.deal, table.mode, is_hole)
         self.table = self.table._replace(rival=table.rival)
 
     def next_hole(self) -> None:
         if self.table.start.hole and self.table.is_over and self.unfinished_course:
-            self._step_off()
-            self._tee_off()
+            self._leave_table()
+            self._play_next_hole()
 
     # The timer
 
@@ -174,12 +175,12 @@ class Game(ReleasedNames):
     def set_in_view(self, is_in_view: bool) -> None:
         """The timer runs only while the player can see the table."""
         self._is_in_view = is_in_view
-        self._put(self._timed_table())
+        self._put_on_table(self._timed_table())
 
     # Coming back
 
     def note_visit(self) -> bool:
-        """Gives whether it is the player's first today."""
+        """Records a visit, and gives whether it is the player's first today."""
         visits, today = self.book.extras.visits, self.device.today().toordinal()
         self.book.keep(visits=visits._replace(last=today))
         return visits.last != today
@@ -196,7 +197,7 @@ class Game(ReleasedNames):
 
     def erase(self) -> None:
         book = Scorebook()
-        book.secret = self.book.secret  # bookmarks outlive the scorebook
+        book.secret = self.book.secret  # or old bookmarks would open as friends' links
         self._adopt(State(None, None, self.settings, book), self.mode)
 
     # Inside
@@ -205,7 +206,7 @@ class Game(ReleasedNames):
         table, self.course, self.settings, self.book = state
         self.practice = None
         if table:
-            self._put(table)
+            self._put_on_table(table)
         else:
             self._deal(self.device.pick(NINE_DIGITS), mode, asked=False)
         self.book.secret = self.book.secret or self.device.pick(NINE_DIGITS)
@@ -213,30 +214,30 @@ class Game(ReleasedNames):
     def _timed_table(self) -> Attempt:
         return self.table._replace(milliseconds=self.milliseconds)
 
-    def _put(self, table: Attempt) -> None:
+    def _put_on_table(self, table: Attempt) -> None:
         self.table = table
         is_running = self._is_in_view and not table.is_over
         self._running_since = self.device.ticks() if is_running else None
 
     def _deal(self, deal: int, mode: Mode, is_hole: bool = False, asked: bool = True) -> None:
         self.practice = None
-        self._put(new_attempt(self, deal, mode, is_hole)._replace(asked=asked))
+        self._put_on_table(new_attempt(self, deal, mode, is_hole)._replace(asked=asked))
         if self.course and (parked := self.course.parked) and parked.deal == deal:
-            # Or a parked hole could be studied here, and then set a record.
+            # Otherwise one could park a hole, practise it as a plain deal, then set a record.
             seen = parked.start.marked(deal, parked.mode, [mode])
             self.course = self.course._replace(parked=parked._replace(start=seen))
 
-    def _tee_off(self) -> None:
+    def _play_next_hole(self) -> None:
         course = self.course
         assert course
         self.course = course._replace(parked=None)
         if course.parked:
-            self._put(course.parked)
+            self._put_on_table(course.parked)
             self.meet_rival()
         else:
             self._deal(course.next_deal, course.mode, is_hole=True)
 
-    def _step_off(self) -> None:
+    def _leave_table(self) -> None:
         """Leave the round on the table. An unfinished hole is parked; anything else is filed."""
         table = self._timed_table()
         if table.is_over or not table.start.hole:
@@ -256,7 +257,7 @@ class Game(ReleasedNames):
         self.book.keep(beaten=self.book.extras.beaten.plus(worse._replace(ended=result.ended)))
 
     def _refile(self, result: Result) -> None:
-        """An attempt that also ended on another device has a line already, and may have a card."""
+        """Rewrites the line of an attempt that also ended elsewhere, and its course's total."""
         filed = self.book.named(result.key) or result
         self.book.amend(filed, result._replace(course=result.course or filed.course))
         for last in with_course_totals(results_at(self, hole_deals({result.deal // 10}))):

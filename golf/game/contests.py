@@ -22,7 +22,7 @@ def decision(match: Match) -> Verdict | None:
 
 
 def awaits_answer(match: Match) -> bool:
-    """A friend's challenge does. Their answer to the player's own ends the exchange."""
+    """Whether to offer "Send your answer": not to an opponent, or to a friend's own answer."""
     return not (match.rival.is_opponent or match.is_answer)
 
 

@@ -27,7 +27,7 @@ class Day(NamedTuple):
 
     @property
     def is_done(self) -> bool:
-        """The course is the week's, so no one day waits for it."""
+        """Its deal and its puzzles. The week's course is not required."""
         return self.is_played_out and self.next_puzzle is None
 
 
@@ -52,7 +52,7 @@ def results_of_month(game: GameState, day: date, mode: Mode) -> dict[date, Resul
 
 
 def streak_of(game: GameState, today: date) -> Streak:
-    """A Daily from an earlier day that is still on the table holds the streak open."""
+    """Yesterday's Daily, if still unfinished on the table, can yet save the streak."""
     totals, table = totals_of(game), game.table
     days, dealt = totals.daily_streak(today), daily_date(table.deal)
     if dealt and dealt < today and table.start.on_its_day and not table.is_over:
@@ -63,7 +63,7 @@ def streak_of(game: GameState, today: date) -> Streak:
 
 
 def card_of_week(game: GameState, day: date, mode: Mode) -> Scorecard | None:
-    """The one under way or else the latest, in this mode if it was finished in it."""
+    """The week's course if under way, or else its latest card, preferring this mode."""
     link = Link(course_of_week(day), is_course=True, mode=mode)
     in_any_mode = link._replace(mode=None)
     if resumes_course(game, in_any_mode):

@@ -18,11 +18,11 @@ def new_attempt(game: GameState, deal: int, mode: Mode, is_hole: bool) -> Attemp
     if course and course.parked and course.parked.deal == deal:
         earlier.append(course.parked.result)
     today, tag = game.device.today(), game.device.pick(range(TAGS))
-    further_east = today + timedelta(1)
+    tomorrow = today + timedelta(1)  # a friend further east may already have sent its deal
     start = Start(
         game.device.now(),
         hole_tag(course, tag) if course and is_hole else tag,
-        on_its_day=daily_date(deal) in (today, further_east),
+        on_its_day=daily_date(deal) in (today, tomorrow),
         hole=is_hole,
     )
     while any(result.key == attempt_key(deal, start) for result in earlier):
@@ -46,7 +46,7 @@ def with_opponent(game: GameState, attempt: Attempt) -> Attempt:
 
 
 def _opponent_for(game: GameState, attempt: Attempt) -> str | None:
-    """A course keeps its first hole's. A friend's challenge takes the chosen one's place."""
+    """A course keeps its first hole's opponent. There is none if a friend sent these cards."""
     link = Link(attempt.deal, mode=attempt.mode)
     if game.course and attempt.start.hole:
         link = game.course.link

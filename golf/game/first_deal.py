@@ -7,7 +7,10 @@ from golf.game.links import new_deal
 
 
 def make_first_deal_clearable(game: Game) -> None:
-    """At once, so that no other deal is seen, and on the first visit only, so that none waits."""
+    """Deals until one can be cleared, on a first visit only.
+
+    It blocks, so that the player never sees a deal that is then replaced.
+    """
     if game.book.extras.visits.last or game.book.filed_totals.rounds:
         return
     while finish(best_strokes(game.table.round.position, game.mode)):

@@ -82,6 +82,7 @@ def is_own_address(game: GameState, address: Address) -> bool:
 
 
 def _at_stake(table: Attempt) -> Attempt | None:
+    """The round, if leaving it would count as abandoning it."""
     return None if table.is_over or table.is_droppable or table.other_ending else table
 
 

@@ -28,6 +28,7 @@ class Rivals:
 
     @property
     def target(self) -> int | None:
+        """Released name: the first of `match.theirs`."""
         match = self.match
         return match.theirs[0] if match and match.theirs else None
 
@@ -86,7 +87,7 @@ class Rivals:
         return is_my_name and not is_a_friends and link.beat in map(_beat_of, own)
 
     def receive(self, link: Link, name: str | None = None, first: tuple[int, ...] = ()) -> Match:
-        """Keep a friend's challenge, which is settled if it has a verdict. Raises BadRound."""
+        """Keep a friend's challenge, and give its match. Raises BadRound."""
         challenge = self._challenge_in(link, name, first)
         self._game.book.keep(friends=self._friends.with_received(challenge))
         self._game.meet_rival()
@@ -95,8 +96,8 @@ class Rivals:
 
     def withdraw(self, link: Link) -> None:
         """After a broken link, its cards have no friend to beat until a good one is opened."""
-        self._game.book.keep(friends=self._friends.with_broken(self._cards(link), self._now))
-        self._show_on_table(self._cards(link), ())
+        self._game.book.keep(friends=self._friends.with_broken(self._without_beat(link), self._now))
+        self._show_on_table(self._without_beat(link), ())
 
     def remove(self, name: str) -> None:
         self._game.book.keep(friends=self._friends.without(name, self._now))
@@ -105,7 +106,7 @@ class Rivals:
 
     def challenge(self, played: Result | Scorecard) -> Link:
         """A link to beat it, for `signed`; or only to its cards, if it is unfinished."""
-        return _cards_of(played)._replace(beat=_beat_of(played))
+        return _link_of(played)._replace(beat=_beat_of(played))
 
     def signed(self, link: Link) -> Address:
         """As it is sent. A rematch names the strokes that count, so that every friend agrees."""
@@ -142,7 +143,7 @@ class Rivals:
         if cards == Link(table.deal, mode=table.mode):
             self._game.table = table._replace(rival=rounds[0] if rounds else None)
 
-    def _cards(self, link: Link) -> Link:
+    def _without_beat(self, link: Link) -> Link:
         return link._replace(mode=link.mode or self._game.table.mode, beat=None)
 
     def _sent_on(self, cards: Link) -> list[Challenge]:
@@ -150,15 +151,18 @@ class Rivals:
 
     def _own_rounds(self, cards: Link) -> list[Result | Scorecard]:
         find = cards_of if cards.is_course else results_at
-        return [each for each in find(self._game, {cards.number}) if _cards_of(each) == cards]
+        return [each for each in find(self._game, {cards.number}) if _link_of(each) == cards]
 
     def _challenge_in(self, link: Link, name: str | None, first: tuple[int, ...] = ()) -> Challenge:
         mode = link.mode or self._game.table.mode
         return Challenge.of(link, mode, clean_name(name or ""), self._now, first)
 
     def _to_send(self, link: Link) -> Challenge:
-        """This round counts, unless a link to these cards has already come or gone."""
-        cards, mine = self._cards(link), self._challenge_in(link, self._my_name)
+        """The link as a challenge, with the score that counts.
+
+        That is this round's, unless a challenge on these cards was already received or sent.
+        """
+        cards, mine = self._without_beat(link), self._challenge_in(link, self._my_name)
         score = verdicts.scores_that_count(self._game, [cards]).get(cards)
         if score and (self._friends.on(cards) or self._sent_on(cards)):
             return mine._replace(first=score.strokes, attempt_id=score.attempt_id)
@@ -166,7 +170,7 @@ class Rivals:
         return mine._replace(attempt_id=next(own, id_of(self._game.table.key)))
 
 
-def _cards_of(played: Result | Scorecard) -> Link:
+def _link_of(played: Result | Scorecard) -> Link:
     return played.link if isinstance(played, Scorecard) else Link(played.deal, mode=played.mode)
 
 
@@ -182,4 +186,4 @@ def _beat_of(played: Result | Scorecard) -> str | None:
     holes = tuple(SentRound(r.strokes, r.outcome != FINISHED, r.round) for r in results)
     beat = Beat(holes, _id_of(played))
     is_whole = len(beat.rounds) == len(holes)
-    return write_beat(beat.rounds) if is_whole else beat.written(_cards_of(played))
+    return write_beat(beat.rounds) if is_whole else beat.written(_link_of(played))

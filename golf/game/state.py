@@ -50,7 +50,7 @@ class Finding(NamedTuple):
 
 
 class GameState(Protocol):
-    """`Game`, as its questions see it."""
+    """The part of `Game` that the modules beside it use, so that they need not import it."""
 
     table: Attempt
     course: Course | None

@@ -46,7 +46,7 @@ def scores_that_count(game: GameState, links: Iterable[Link]) -> dict[Link, Scor
 
 
 def against_friend(game: GameState, challenge: Challenge, played: Strokes | None = None) -> Match:
-    """`played` is the player's round that is being looked at, if one is: () until it has ended."""
+    """`played` is the player's score on show: () in mid-round, and None if no round is shown."""
     link, friends = challenge.link, game.book.extras.friends
     score = None if played == () else scores_that_count(game, [link]).get(link)
     mine = score.strokes if score else played if played and link.is_course else ()
@@ -65,7 +65,7 @@ def against_friend(game: GameState, challenge: Challenge, played: Strokes | None
         # A link of an earlier release does not say whom it answers.
         any(beat.answers(each.attempt_id) or not beat.attempt_id for each in sent),
     )
-    return _looking_at(match, challenge.strokes, played if mine and played else mine)
+    return _with_rematch(match, challenge.strokes, played if mine and played else mine)
 
 
 def table_match(game: GameState) -> Match | None:
@@ -74,8 +74,8 @@ def table_match(game: GameState) -> Match | None:
     if not (table.opponent or game.book.extras.friends.received):
         return None
     match = _round_match(game, table, (table.result.strokes,) if table.is_over else ())
-    is_hidden = not (table.mode.assists or table.is_over)
-    return _as_far_as(match, 0) if match and is_hidden else match
+    hides_score = not (table.mode.assists or table.is_over)
+    return _cut_to_holes(match, 0) if match and hides_score else match
 
 
 def match_of(game: GameState, result: Result) -> Match | None:
@@ -93,11 +93,11 @@ def course_match(game: GameState, card: Scorecard) -> Match | None:
         theirs = tuple(score or 0 for score in takewhile(lambda s: s is not None, scores))
         mine = tuple(_counted_against_opponent(game, hole, hole.strokes) for hole in card.holes)
         match = Match(Rival(opponents[0].name, is_opponent=True), card.link, theirs, mine)
-        match = _looking_at(match, theirs, card.strokes)
+        match = _with_rematch(match, theirs, card.strokes)
     else:
         return None
-    is_hidden = card.link.mode and not card.link.mode.assists and not card.is_complete
-    return _as_far_as(match, len(card.holes)) if is_hidden else match
+    hides_score = card.link.mode and not card.link.mode.assists and not card.is_complete
+    return _cut_to_holes(match, len(card.holes)) if hides_score else match
 
 
 def tallies(game: GameState, most_friends: int | None = None) -> dict[Rival, Tally]:
@@ -139,7 +139,7 @@ def _round_match(game: GameState, record: Attempt | Result, played: Strokes) -> 
         rounds = tuple(each for each in course.rounds if each.deal == record.deal)
         mine, conceded = course.mine[this] or played, course.conceded[this]
         match = Match(course.rival, link, course.theirs[this], mine, rounds, conceded)
-        return _looking_at(match, challenge.strokes[this], played)
+        return _with_rematch(match, challenge.strokes[this], played)
     return record.opponent and _against_opponent(game, record, record.opponent, played)
 
 
@@ -153,7 +153,7 @@ def _against_opponent(
     rounds = _opponents_round(link._replace(beat=moves), record.mode) if is_watchable else ()
     theirs = () if opponent.strokes is None else (opponent.strokes,)
     match = Match(Rival(opponent.name, is_opponent=True), link, theirs, mine, rounds)
-    return _looking_at(match, theirs, played)
+    return _with_rematch(match, theirs, played)
 
 
 def _opponents_round(link: Link, mode: Mode) -> tuple[Round, ...]:
@@ -164,7 +164,7 @@ def _opponents_round(link: Link, mode: Mode) -> tuple[Round, ...]:
 
 
 def _counted_against_opponent(game: GameState, record: Attempt | Result, strokes: int) -> int:
-    """Those of the first attempt at a deal, even if it was abandoned."""
+    """The strokes of the first attempt against this opponent, even if it was abandoned."""
     opponent = record.opponent
     if not (opponent and opponent.is_rematch):
         return strokes
@@ -173,23 +173,23 @@ def _counted_against_opponent(game: GameState, record: Attempt | Result, strokes
     return next((result.strokes for result in met), strokes)
 
 
-def _looking_at(match: Match, theirs: Strokes, mine: Strokes) -> Match:
-    """It is a rematch if these are not the scores that count."""
+def _with_rematch(match: Match, theirs: Strokes, mine: Strokes) -> Match:
+    """With the scores on show as its `rematch`, if they are not the ones that count."""
     shown = match._replace(theirs=theirs, mine=mine)
     return match if shown == match else match._replace(rematch=shown)
 
 
-def _as_far_as(match: Match, holes: int) -> Match:
+def _cut_to_holes(match: Match, holes: int) -> Match:
     return match._replace(
         theirs=match.theirs[:holes],
         mine=match.mine[:holes],
         rounds=match.rounds[:holes],
         conceded=match.conceded[:holes],
-        rematch=match.rematch and _as_far_as(match.rematch, holes),
+        rematch=match.rematch and _cut_to_holes(match.rematch, holes),
     )
 
 
 def _friend_on(game: GameState, link: Link, is_in_play: bool) -> Challenge | None:
-    """A broken link takes the friend off the table, but off no result in the scorebook."""
+    """After a broken link, a round in play has no friend to beat, but old results keep theirs."""
     friends = game.book.extras.friends
     return friends.to_beat(link) if is_in_play else friends.last_opened(link)
