@@ -66,7 +66,7 @@ def add_asset_folder(site: Files, name: str, files: Files) -> str:
 
 
 def packed(content: bytes) -> bytes:
-    """Gzipped alike on every system: past its first eight, a header names the packer."""
+    """Gzipped alike on every system: header bytes 8 and 9, the level and the OS, are fixed."""
     compressed = gzip.compress(content, mtime=0)
     return compressed[:8] + b"\x02\xff" + compressed[10:]
 

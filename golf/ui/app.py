@@ -68,7 +68,10 @@ class Layer:
 
     @property
     def prompt(self) -> object:
-        """Changes when it asks something new, which the rest of a double tap must not answer."""
+        """Any value that changes when the layer asks something new, such as the next mistake.
+
+        `TapGuard` then takes the same button as a new target, so a double tap cannot answer twice.
+        """
         return None
 
     def handle(self, command: Command) -> bool:
@@ -99,7 +102,7 @@ class Activity(Layer, ABC):
         return Html()
 
     def frame(self) -> Scene:
-        """The figures and tools around the board, as they are if the picture is saved."""
+        """The figures and tools around the board. Unlike `scene`, they go in the saved picture."""
         return {}
 
     def scene(self) -> Scene:
@@ -118,12 +121,12 @@ class Activity(Layer, ABC):
 
 
 class Dialog(Layer):
-    name: str  # of its shell
+    name: str  # the id of its <dialog> in static/parts/dialogs.html
     is_question: ClassVar[bool] = False  # the only kind that opens over another dialog
     harmful_answer: ClassVar[str] = ""  # the id of a button that must not open under the finger
 
     def title(self) -> str | None:
-        """None if the shell has its own, as it has its own body."""
+        """None if the template has the title. The same goes for `body`."""
         return None
 
     def body(self) -> Html | None:
@@ -208,7 +211,7 @@ class App:
         layer.notice = Notice(text, offer)
         text = layer.notice.text
         layer.agenda.cancel("notice")
-        if self.dialogs:  # whose notices are read out as they appear
+        if self.dialogs:  # a dialog's notice is a live region, so it is read out anyway
             return
         self.announce(spoken or text)
         if text and not lasting:
@@ -216,5 +219,5 @@ class App:
             layer.agenda.after("notice", reading, layer.clear_notice)
 
     def announce(self, words: str) -> None:
-        """For a screen reader, which skips text that did not change."""
+        """For a screen reader. It skips unchanged text, so a repeat gets a space added."""
         self.announcement = f"{words}\u00a0" if words == self.announcement else words

@@ -86,6 +86,8 @@ class Draw(Command):
 
 
 class DropElsewhere(Command):
+    """A dragged card was let go away from the foundation."""
+
     move: str
 
 
@@ -102,7 +104,8 @@ class Redo(Command): ...
 class AskHint(Command): ...
 
 
-class AcceptOffer(Command): ...
+class AcceptOffer(Command):
+    """The button beside a notice, such as a hint's offer to undo."""
 
 
 class TableChanged(Command):
@@ -152,6 +155,8 @@ class Show(Command):
 
 
 class ShowCard(Command):
+    """A finished course's scorecard."""
+
     key: str  # of the result that completed a course
 
 
@@ -245,6 +250,8 @@ class ShareCourse(Command):
 
 
 class CopyByHand(Command):
+    """The clipboard refused, so show the text for the player to copy."""
+
     text: str
 
 
@@ -266,4 +273,4 @@ class Erase(Command): ...
 
 
 class DealtUnasked(Command):
-    """The table was left bare, so the game has dealt by itself."""
+    """The game dealt by itself, as on a first visit or after Erase."""

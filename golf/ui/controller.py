@@ -54,8 +54,8 @@ _HANDLERS = (
     exporting,
     pausing,
 )
-_NEWS = (Rated, DealtUnasked)  # which may concern nobody; any other command must be taken
-_AWAKE_MILLISECONDS = 180_000  # for the screen, after the player last did anything
+_MAY_GO_UNHANDLED = (Rated, DealtUnasked)  # for any other command, that is a bug
+_AWAKE_MILLISECONDS = 180_000  # how long the screen stays on after the last input
 
 
 class Controller:
@@ -77,7 +77,7 @@ class Controller:
     def dispatch(self, event: Command) -> bool:
         """Whether the game took the event, so that the browser should do nothing with it."""
         self._waiting.append(event)
-        if len(self._waiting) > 1:  # drawing set it off, so it waits its turn
+        if len(self._waiting) > 1:  # fired by our own drawing, so the loop below takes it next
             return False
         taken = []
         while self._waiting:
@@ -92,28 +92,28 @@ class Controller:
             self.app.language = event.language
         with speaking(self.app.language):
             try:
-                return self._follow(event)
+                return self._respond_to(event)
             except Exception as error:
                 self._recover(error)
                 return True
             finally:
                 self._set_alarm()
 
-    def _follow(self, event: Command) -> bool:
+    def _respond_to(self, event: Command) -> bool:
         command = self._due() if isinstance(event, Wake) else self._input.command_for(event)
         if command and not isinstance(command, Ignore):
             self._handle(command)
             while self.app.follow_ups:
                 self._handle(self.app.follow_ups.pop(0))
             if isinstance(command, PageOpened):
-                self._take_over(self._drawn)
+                self._resume_early_page(self._drawn)
             if not isinstance(event, Wake | StorageChanged):
                 self.app.agenda.after("awake", _AWAKE_MILLISECONDS)
             self._settle()
         self._draw()
         return command is not None
 
-    def _take_over(self, painted: Scene) -> None:
+    def _resume_early_page(self, painted: Scene) -> None:
         """Carry on with whatever the page was doing before Python was up."""
         app = self.app
         self._history.resume()
@@ -150,7 +150,7 @@ class Controller:
     def _offer(self, command: Command) -> None:
         app, top = self.app, self.app.top
         is_taken = top.handle(command) or any(each.handle(app, command) for each in _HANDLERS)
-        if not (is_taken or isinstance(command, _NEWS)):
+        if not (is_taken or isinstance(command, _MAY_GO_UNHANDLED)):
             names = type(command).__name__, type(top).__name__
             app.ports.screen.report_bug("Nothing took {} in {}.".format(*names))
 
@@ -173,9 +173,9 @@ class Controller:
         self._keep_up()
 
     def _keep_up(self) -> None:
-        """What is kept in step with the state, apart from the scene."""
+        """Updates the history, the wake lock, the tick, the language and background work."""
         app, game = self.app, self.app.game
-        # A tab that gave way names no round, since it does not know the latest.
+        # Once another tab owns the save, this one's round may be stale, so it gets no address.
         own = own_fragment(game) if app.saver.is_owner else ""
         self._history.keep_up(own)
         is_timed = game.clock_is_running and shows_timer(game)
@@ -203,7 +203,7 @@ class Controller:
             elif may_lose_focus and screen.has_lost_focus():
                 screen.focus(page.home_of_focus(app))
         self._input.note_drawn()
-        if dodge := self._take_changes():  # a question had to move
+        if dodge := self._take_changes():  # a question moved out from under the finger
             screen.draw(dodge)
 
     def _take_changes(self) -> Scene:
@@ -215,7 +215,7 @@ class Controller:
         return differences(before, self._drawn)
 
     def _recover(self, error: Exception) -> None:
-        """Go back to the last save, since the state may be half changed, and own up."""
+        """Go back to the last save, since the state may be half changed, and show the fault."""
         app = self.app
         apology = Apology(app, "".join(format_exception(error)))
         app.activities, app.dialogs, app.follow_ups = [self._play], [apology], []
@@ -233,18 +233,18 @@ class Controller:
         return [*(layer.agenda for layer in reversed(self.app.layers)), self.app.agenda]
 
     @property
-    def _rest(self) -> int | None:
-        """Jobs rest until a card has landed, and for as long as the tab is hidden."""
+    def _job_delay(self) -> int | None:
+        """Milliseconds until the moving card lands and jobs may run. None in a hidden tab."""
         return self.app.motion.milliseconds_to_land if self.app.is_visible else None
 
     def _due(self) -> Command | None:
         agendas = self._agendas()
         action = next(filter(None, (agenda.take_due() for agenda in agendas)), None)
-        if action is None and self._rest == 0:
+        if action is None and self._job_delay == 0:
             action = next((agenda.work_a_slice() for agenda in agendas if agenda.has_jobs), None)
         return action and Call(action)
 
     def _set_alarm(self) -> None:
-        rest = self._rest
-        waits = [wait for agenda in self._agendas() for wait in agenda.waits(rest)]
+        delay = self._job_delay
+        waits = [wait for agenda in self._agendas() for wait in agenda.waits(delay)]
         self.app.ports.clock.wake_in(min(waits, default=None))

@@ -6,7 +6,7 @@ from golf.ui.drawing.scene import Scene, flag, layered, shown, text
 from golf.ui.text import scores
 from golf.ui.views import board
 
-_ONLY_IF_SET = ("timer-figure", "pause", "course-figure", "rival-figure", "lesson")
+_HIDDEN_BY_DEFAULT = ("timer-figure", "pause", "course-figure", "rival-figure", "lesson")
 
 
 def picture(app: App, activity: Activity) -> Scene:
@@ -25,7 +25,7 @@ def picture(app: App, activity: Activity) -> Scene:
         },
         "context": text(activity.heading()),
         "strokes": text(laid.round.strokes),
-        **{name: shown(False) for name in _ONLY_IF_SET},
+        **{name: shown(False) for name in _HIDDEN_BY_DEFAULT},
     }
     return layered(board.layout(laid, settings), look, activity.frame())
 

@@ -70,7 +70,7 @@ class Events:
         return takes
 
     def _was_queued(self, event: Event) -> bool:
-        """A stamp alone cannot be trusted: on some iPhones every key has 0."""
+        """Whether it was made before Python was up. On some iPhones every key has timeStamp 0."""
         is_old: bool = 0 < event.timeStamp < self._ready_at
         return is_old and window.performance.now() < self._ready_at + _BACKLOG_MILLISECONDS
 

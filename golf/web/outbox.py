@@ -59,7 +59,7 @@ class BrowserOutbox:
             self._dispatch(done)
 
     def _on_file(self, event: Event) -> None:
-        if self._chooser.files.length:  # not the file's own truth: Pyodide counts size 0 as false
+        if self._chooser.files.length:  # not `if file`: Pyodide takes an empty file as false
             launch(self._read(self._chooser.files.item(0)))
         self._chooser.value = ""  # so that the same file can be chosen again
 

@@ -33,10 +33,10 @@ def round_at(step: int) -> Round:
 class Lesson(Activity):
     view = "lesson"
 
-    def __init__(self, app: App, step: int = 0, unread: str = "") -> None:
-        """`unread` is what the table had to say, such as why a link did not open."""
+    def __init__(self, app: App, step: int = 0, held_notice: str = "") -> None:
+        """`held_notice` is shown when the lesson is left, such as why a link did not open."""
         super().__init__(app)
-        self._step, self._unread = step, unread
+        self._step, self._held_notice = step, held_notice
 
     @property
     def taught(self) -> str:
@@ -136,5 +136,5 @@ class Lesson(Activity):
     def _leave(self) -> None:
         app = self.app
         app.back()
-        if self._unread:
-            app.say(self._unread, lasting=True)
+        if self._held_notice:
+            app.say(self._held_notice, lasting=True)

@@ -11,7 +11,10 @@ from golf.ui.text.language import _
 
 
 def move_in(command: Command, played: Round) -> str | None:
-    """The move to try. A card dropped off the pile is tried only so as to say why it cannot go."""
+    """The move that a command asks for, if any.
+
+    An illegal card counts wherever it is dropped, so that the refusal can say why it does not fit.
+    """
     match command:
         case Move(move):
             return move

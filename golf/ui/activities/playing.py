@@ -25,7 +25,7 @@ class Playing(Activity):
 
     @abstractmethod
     def hold(self, attempt: Attempt) -> None:
-        """Keep the attempt as a move, an undo or a hint has left it."""
+        """Store the attempt after a move, an undo or a hint."""
 
     @abstractmethod
     def ended(self, report: str) -> None:
@@ -80,7 +80,7 @@ class Playing(Activity):
             self.app.say(words, cards.sentences(spoken, hints.column_of(chain)), offer, True)
 
     def leave_position(self) -> None:
-        """Drop whatever belonged to the position that was on the table."""
+        """Clear the hint, the warning and the notice, which were about the last position."""
         self.agenda.cancel("hint")
         self.advised, self._was_warned = "", False
         self.clear_notice()

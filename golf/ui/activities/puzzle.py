@@ -92,7 +92,8 @@ class Solving(Activity):
                 self.app.ports.outbox.copy(link, Say(_("Link copied.")), CopyByHand(link))
             case solving.NextPuzzle():
                 self.app.begin(Solving(self.app, self._following()))
-            case Back() if not isinstance(command, coach.WentBack):  # which closes only this one
+            # Escape closes the whole run of puzzles; the browser's Back closes only this one.
+            case Back() if not isinstance(command, coach.WentBack):
                 while isinstance(self.app.activity, Solving):
                     self.app.back()
             case solving.StartPuzzleAgain() | coach.ShowMe() if self._puzzle is _UNMADE:

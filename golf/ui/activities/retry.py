@@ -39,7 +39,7 @@ class Retrying(Activity):
     def __init__(self, app: App, mistakes: list[Mistake]) -> None:
         super().__init__(app)
         self._mistakes = mistakes
-        self._pose(0)
+        self._set_mistake(0)
 
     @property
     def home(self) -> str | None:
@@ -86,7 +86,7 @@ class Retrying(Activity):
     def handle(self, command: Command) -> bool:
         match command:
             case NextMistake() if self._number + 1 < len(self._mistakes):
-                self._pose(self._number + 1)
+                self._set_mistake(self._number + 1)
             case NextMistake():
                 self.app.send(Back())
             case AskHint() if self._takes_moves:
@@ -97,7 +97,7 @@ class Retrying(Activity):
                 self._hold(self._round.rewound(len(self._round.moves) - 1))
                 moving.report_undo(self.app, self._round)
             case AskHint() | coach.ShowMe() | Undo() | Redo():
-                self._speak()
+                self._announce_comment()
             case _ if move := moving.move_in(command, self._round):
                 self._move(move)
             case _:
@@ -124,7 +124,7 @@ class Retrying(Activity):
         advice = self._advice
         return self._stage is Stage.RIGHT and advice is not None and self._answer == advice.chain
 
-    def _pose(self, number: int) -> None:
+    def _set_mistake(self, number: int) -> None:
         self._number, self._mistake = number, self._mistakes[number]
         self._start, self._answer, self._answers = self._mistake.round, "", 0
         self._has_had_tip = False
@@ -142,7 +142,7 @@ class Retrying(Activity):
 
     def _move(self, move: str) -> None:
         if not self._takes_moves:
-            self._speak()
+            self._announce_comment()
             return
         try:
             played = practice_from(self._round).played(move).round
@@ -178,7 +178,7 @@ class Retrying(Activity):
             self._hold(self._start)
         if stage is Stage.CHECKING and self._advice:
             self.agenda.start("check", is_sound_chain(self._start, self._answer), self._checked)
-        self._speak()
+        self._announce_comment()
 
     def _advised(self, advice: Advice | None) -> None:
         self._advice = advice
@@ -214,7 +214,7 @@ class Retrying(Activity):
                 return Comment(title, commentary.better_move(advice, position, mistake))
         return Comment(_("Checking…"))
 
-    def _speak(self) -> None:
+    def _announce_comment(self) -> None:
         self.clear_notice()
         board = self.board()
         table = cards.table_report(board.round) if board.is_live else ""

@@ -72,24 +72,24 @@ class Reviewing(Activity):
         self._watch_from(0)
 
     def heading(self) -> str:
-        return scores.facts(_("Review"), scores.deal_name(self._whole.deal))
+        return scores.facts(_("Review"), scores.deal_name(self._line_round.deal))
 
     def board(self) -> Board:
         at, studied = self._step, self._study
-        board = Board(self._whole.rewound(at), is_live=False, shows_unseen=True)
+        board = Board(self._line_round.rewound(at), is_live=False, shows_unseen=True)
         if not (self._mark and studied):
             return board
         if studied.mistakes and at in studied.mistakes:
-            return board.explaining(studied.mistakes[at], self._whole.moves[at])
+            return board.explaining(studied.mistakes[at], self._line_round.moves[at])
         if studied.best and at == studied.best.at:
             marked = board.explaining(studied.best.advice, studied.best.next_best)
-            return marked._replace(advised=self._whole.moves[at])
+            return marked._replace(advised=self._line_round.moves[at])
         if self._shows_hindsight:
             return board._replace(advised=studied.hindsight[at] or DRAW)
         return board
 
     def panel(self) -> Html:
-        whole, step, marks, comment = self._whole, self._step, self._marks, self._comment()
+        whole, step, marks, comment = self._line_round, self._step, self._marks, self._comment()
         reachable = self._study.review.reachable if self._study else ()
         said = Comment(comment.title, self.notice.text or comment.text)
         return coach.sheet(
@@ -111,7 +111,7 @@ class Reviewing(Activity):
             case StepThrough(by):
                 self._go_to(self._step + by, looks_ahead=self._step + by >= 0)
             case FocusEnd(is_last):
-                self._go_to(len(self._whole.moves) * is_last, looks_ahead=is_last)
+                self._go_to(len(self._line_round.moves) * is_last, looks_ahead=is_last)
             case review.GoToStep(step):
                 self._go_to(step)
             case review.ShowMove(at):
@@ -119,14 +119,14 @@ class Reviewing(Activity):
             case review.Watch() if "watch" in self.agenda:
                 self.agenda.cancel("watch")
             case review.Watch():
-                self._watch_from(0 if self._step == len(self._whole.moves) else self._step)
+                self._watch_from(0 if self._step == len(self._line_round.moves) else self._step)
             case ContinueTour():
                 stop, self._line = self._next_stop(), YOURS
                 self._tour_steps += 1
                 self._go_to(stop or 0, looks_ahead=stop is not None)
             case ShowHindsight():
                 self._shows_hindsight = True
-                self._speak()
+                self._announce_comment()
             case FindBetterMoves() if mistakes := self._mistakes():
                 self.agenda.cancel("watch")
                 self.app.begin(Retrying(self.app, mistakes))
@@ -145,10 +145,10 @@ class Reviewing(Activity):
 
     def uncovered(self) -> None:
         self._last_spoken = ""
-        self._speak()
+        self._announce_comment()
 
     @property
-    def _whole(self) -> Round:
+    def _line_round(self) -> Round:
         return self._lines.rounds.get(self._line) or self._lines.rounds[YOURS].rewound(0)
 
     @property
@@ -157,7 +157,7 @@ class Reviewing(Activity):
 
     @property
     def _step(self) -> int:
-        return min(self._place, len(self._whole.moves))
+        return min(self._place, len(self._line_round.moves))
 
     @property
     def _marks(self) -> Marks:
@@ -165,7 +165,7 @@ class Reviewing(Activity):
 
     @property
     def _mark(self) -> str | None:
-        """Of the move to come, if that is the subject."""
+        """The next move's mark, such as a mistake, if the comment is about that move."""
         return self._marks.get(self._step) if self._looks_ahead else None
 
     @property
@@ -178,7 +178,7 @@ class Reviewing(Activity):
         return self._line == YOURS and not (self._step or self._mark)
 
     def _comment(self) -> Comment:
-        whole, at, studied = self._whole, self._step, self._study
+        whole, at, studied = self._line_round, self._step, self._study
         if studied and self._mark:
             return commentary.on_marked(studied, at, self._shows_hindsight)
         if at:
@@ -188,7 +188,7 @@ class Reviewing(Activity):
         return self._lines.introduction(self._line)
 
     def _side_button(self) -> Html:
-        """One button for all three, so that it keeps the focus."""
+        """Hindsight, retry or practice. They share one id, so the focus survives a change."""
         if self._mark == UNLUCKY and not self._shows_hindsight:
             # Translators: shows the move that someone who knew the stock would have made.
             return button("plain", ShowHindsight(), _("With hindsight"), id="review-try")
@@ -225,17 +225,17 @@ class Reviewing(Activity):
         self._lines.want(line)
         self.agenda.cancel("watch")
         self._shows_hindsight = False
-        self._speak()
+        self._announce_comment()
 
     def _go_to(self, step: int, looks_ahead: bool = True) -> None:
         self.agenda.cancel("watch")
-        self._place = max(0, min(step, len(self._whole.moves)))
+        self._place = max(0, min(step, len(self._line_round.moves)))
         self._looks_ahead, self._shows_hindsight = looks_ahead, False
-        self._speak()
+        self._announce_comment()
 
     def _watch_from(self, step: int) -> None:
         self._go_to(step, looks_ahead=step > 0)
-        if step < len(self._whole.moves) or self._line not in self._lines.rounds:
+        if step < len(self._line_round.moves) or self._line not in self._lines.rounds:
             pace = _WATCH_MILLISECONDS[self.game.settings.speed]
             self.agenda.after("watch", pace, self._watch_on)
 
@@ -249,9 +249,9 @@ class Reviewing(Activity):
             studied = self._lines.studies[YOURS]
             self.game.training.note_mistakes(studied.round, studied.kinds)
         if self._lines.verdicts if self._line == YOURS else line == self._line:
-            self._speak()
+            self._announce_comment()
 
-    def _speak(self) -> None:
+    def _announce_comment(self) -> None:
         self.clear_notice()
         chain = commentary.chain_spelled(self.board().advised.strip(DRAW))
         words = cards.sentences(self._comment().spoken, chain)

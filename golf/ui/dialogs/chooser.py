@@ -151,7 +151,7 @@ class Chooser(ByMode):
         if isinstance(address, PuzzleCode):
             self.app.send(OpenPuzzle(address.code))
             return
-        # Left open, the mode lets a parked course be resumed by its code alone.
+        # Set the mode only if the player changed it: with none, a parked course's code resumes it.
         if address.link.mode is None and self.mode != self.game.mode:
             address = address._replace(link=address.link._replace(mode=self.mode))
         self.app.send(OpenCode(address))

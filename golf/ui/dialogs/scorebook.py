@@ -84,7 +84,7 @@ class ScorebookSheet(ByMode):
         )
 
     def _turn_to_results(self) -> None:
-        """Until the player picks a mode, an empty page gives way to one with results."""
+        """If this mode has no rounds, show one that has, unless the player picked it."""
         totals = totals_of(self.game)
         if not (self._has_picked or totals[self.mode].rounds):
             self.mode = next((mode for mode in MODES.values() if totals[mode].rounds), self.mode)

@@ -8,7 +8,7 @@ from golf.ui.drawing.markup import Html, button, html, joined
 from golf.ui.text import saves
 from golf.ui.text.language import _
 
-_HANDOVER_MILLISECONDS = 150  # for the other tab's last write to arrive
+_TAKEOVER_MILLISECONDS = 150  # for the other tab's last write to arrive
 
 
 class _Warning(Dialog):
@@ -99,7 +99,7 @@ class Elsewhere(Dialog):
     def handle(self, command: Command) -> bool:
         if isinstance(command, Back):
             self.app.store.claim()
-            self.agenda.after("resume", _HANDOVER_MILLISECONDS, self._resume)
+            self.agenda.after("resume", _TAKEOVER_MILLISECONDS, self._resume)
         return True
 
     def _resume(self) -> None:

@@ -43,14 +43,14 @@ class BackgroundWork:
             app.agenda.start("opponent", their_round, partial(self._supply, name))
 
     def retry(self) -> None:
-        """After a fault. Only once for each piece of work, which may itself be the cause."""
+        """Restarts work that a fault ended, but only once, as that work may be the cause."""
         for job, subject in list(self._under_way.items()):
             if job not in self._app.agenda and subject not in self._retried:
                 self._retried.append(subject)
                 del self._under_way[job]
 
     def _is_new(self, job: str, wanted: object) -> bool:
-        """Drops the job if it is working on something else."""
+        """Whether `wanted` differs from what the job was started on. If so, it is cancelled."""
         if wanted == self._under_way.get(job):
             return False
         self._under_way[job] = wanted
@@ -73,7 +73,7 @@ def _read_pages(game: Game) -> Work[None]:
     while not game.book.is_read:
         game.book.read_a_page()
         yield
-    totals_of(game)  # which are remembered
+    totals_of(game)  # fills the cache of totals
 
 
 def _next_figure(deal: int, mode: Mode, known: Rating) -> Work[Rating]:

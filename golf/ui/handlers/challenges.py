@@ -27,7 +27,8 @@ def receive(app: App, address: Address) -> str | None:
     rematch = _("This link is a rematch. The score shown is the earlier one, which counts.")
     note = rematch if match.is_rematch else ""
     comparison = _comparison(app, match)
-    if comparison is None:  # with a verdict, the course was sent and its last hole then undone
+    if comparison is None:
+        # There is a verdict but no card if the player sent a course, then undid its last hole.
         return note if match.verdict is None else rivals.headline(match)
     app.show(comparison)
     app.say(note)

@@ -6,7 +6,7 @@ from golf.ui.commands import Command, CopyByHand, Export, Say, SendExport
 from golf.ui.dialogs.keeping import CopyExport, OpenPaste, Paste
 from golf.ui.text.language import _
 
-# Android passes its clipboard through a buffer of 1 MB, at two bytes a letter, which it shares.
+# Android's clipboard goes through a shared 1 MB buffer, at two bytes a letter. This fills half.
 LONGEST_TEXT = 250_000
 
 
@@ -26,7 +26,7 @@ def handle(app: App, command: Command) -> bool:
 
 
 def _download(app: App) -> None:
-    """A browser never says whether it saved the file, and one inside an app does not."""
+    """A browser never says whether it saved the file, so the notice offers another way."""
     name = _file_name(app)
     app.ports.outbox.download(name, _export(app))
     _protect_storage(app)
@@ -61,5 +61,5 @@ def _file_name(app: App) -> str:
 
 
 def _protect_storage(app: App) -> None:
-    """Firefox puts the question to the player, who at this moment can see why."""
+    """Asked on export, since Firefox shows a prompt, which makes sense to the player now."""
     app.ports.storage.ask_to_persist()

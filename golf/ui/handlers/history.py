@@ -9,7 +9,7 @@ from golf.ui.handlers import coaching
 from golf.ui.ports import Entry
 from golf.ui.views.coach import WentBack
 
-_PATIENCE_MILLISECONDS = 1000  # a browser that has forgotten an entry never says so
+_GO_BACK_MILLISECONDS = 1000  # going back to an entry that the browser dropped sends no event
 
 
 class Travelled(Command):
@@ -44,7 +44,7 @@ class PageHistory:
     def keep_up(self, own: str) -> None:
         """The lowest entry has the address of the player's own round, whatever is open over it."""
         app = self._app
-        if "going back" in app.agenda:  # an entry written meanwhile could land on either side
+        if "going back" in app.agenda:  # a write now could hit the old entry or the new one
             return
         layers, address = len(app.layers) - 1, app.activity.fragment or own
         bookmark = coaching.bookmark(app)
@@ -57,7 +57,7 @@ class PageHistory:
         self._write(Entry(self._depth, bookmark), address)
         if spare := self._depth - layers:
             self._move_to(layers)
-            app.agenda.after("going back", _PATIENCE_MILLISECONDS)
+            app.agenda.after("going back", _GO_BACK_MILLISECONDS)
             self._port.go_back(spare)
 
     def _move_to(self, depth: int) -> None:

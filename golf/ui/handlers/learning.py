@@ -22,6 +22,6 @@ def resume(app: App, painted: Scene) -> None:
     if painted.get("welcome", {}).get("hidden") is not None:  # it was finished and left
         app.game.change_setting("finished_lesson", True)
     if step := painted.get("lesson", {}).get("data-step"):
-        lesson = Lesson(app, int(step), unread=app.activity.notice.text)
+        lesson = Lesson(app, int(step), held_notice=app.activity.notice.text)
         app.begin(lesson)
         lesson.carry_on_from(painted)

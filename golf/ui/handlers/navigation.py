@@ -56,7 +56,8 @@ def handle(app: App, command: Command) -> bool:
 
 def _start(app: App, query: str, fragment: str, held_move: str | None) -> None:
     app.table_changed()
-    if not (app.game.table.asked or app.game.table.is_touched):  # a reload may have cut its search
+    # Sent at every start, since a reload may have cut short the search for a clearable deal.
+    if not (app.game.table.asked or app.game.table.is_touched):
         app.send(DealtUnasked())
     if names_something(query) or not _is_own(app, fragment):
         app.send(FollowLink(query + fragment))

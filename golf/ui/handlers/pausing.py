@@ -17,7 +17,7 @@ def handle(app: App, command: Command) -> bool:
 
 
 def restore(app: App, painted: Scene) -> None:
-    """The saved picture says whether its round was paused."""
+    """Pause again if the saved picture shows that this round was paused."""
     root = painted.get("root", {})
     is_same_deal = root.get("data-deal") == str(app.game.table.round.deal)
     if root.get("data-paused") is not None and is_same_deal and len(app.layers) == 1:

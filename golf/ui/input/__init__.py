@@ -1,1 +1,1 @@
-"""From what the browser reports to the command that the player meant."""
+"""Taps, drags and keys, and the commands that they mean."""

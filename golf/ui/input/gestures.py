@@ -44,7 +44,11 @@ class Press:
         return self.end.time - self.start.time > _LONG_MILLISECONDS
 
     def plays(self, card: Box, foundation: Box) -> bool:
-        """`card` is where the card lay before it was dragged."""
+        """Whether a drag plays the card: it ends on the foundation, or is flicked towards it.
+
+        A slide that never leaves the card plays it too, unless it was drawn back. `card` is where
+        the card lay before the drag.
+        """
         if _overlap(moved(card, *self.offset), foundation):
             return True
         is_put_back = distance(self.start, self.end) < self.reach / 2

@@ -44,7 +44,7 @@ def command_for(key: Key, mode: Mode, has_shortcuts: bool) -> Command | None:
             return None
         return Redo() if "shift" in key.modifiers else Undo()
     if key.key in (*_ARROWS, "Home", "End"):
-        return _travel(key)
+        return _focus_command(key)
     only_asks = letter == "t" and key.place == "cards"  # harmless, so it is never switched off
     shortcut = _shortcut(letter, mode) if has_shortcuts or only_asks else None
     if shortcut and key.is_repeat and not isinstance(shortcut, Undo | Redo):
@@ -61,7 +61,7 @@ def _letter(key: Key) -> str:
     return key.key.lower()
 
 
-def _travel(key: Key) -> Command | None:
+def _focus_command(key: Key) -> Command | None:
     if key.place == "field":
         return None
     if key.key not in _ARROWS:

@@ -67,7 +67,7 @@ class _Held:
         self.press, self.control = Press(at), control
         self.move = control.value if control.action == Move.action else None
         self.dragged: tuple[Card, Box] | None = None  # and where it lay
-        self.has_company = False
+        self.is_multi_touch = False
 
 
 class Input:
@@ -75,23 +75,23 @@ class Input:
         self._app = app
         self._held: dict[int, _Held] = {}
         self._guard = TapGuard(app.ports.clock)
-        self._placed: tuple[Dialog, float] | None = None  # a question, and how far it was moved
-        self._answered: Sample | None = None  # a release whose click has nothing left to do
-        self._is_clicking = False  # for a finger
+        self._dodged: tuple[Dialog, float] | None = None  # a question, and how far it was moved
+        self._handled_release: Sample | None = None  # its click is to be ignored
+        self._is_clicking = False  # we sent a click: browsers make none with two fingers down
         self._pressed = Control()
-        self._is_called_off = False  # that press, so its click must do nothing
-        self.is_by_pointer = True  # which has no use for the focus, and should not see its ring
+        self._is_called_off = False  # as by Escape in a drag, so its click must do nothing
+        self.is_by_pointer = True  # the last input was, so the focus ring is hidden
 
     def command_for(self, event: Command) -> Command | None:
         """Anything that is already a command passes through."""
         match event:
             case PointerDown(pointer, at, control):
-                return self._land(pointer, at, control)
+                return self._pointer_down(pointer, at, control)
             case PointersLost():
                 self._call_off()
                 return None
             case PointerMove(pointer, at, phase):
-                return self._travel(pointer, at, phase) if pointer in self._held else None
+                return self._pointer_moved(pointer, at, phase) if pointer in self._held else None
             case Click(control, at):
                 return self._click(control, at)
             case FieldChanged(name, texts):
@@ -108,16 +108,16 @@ class Input:
         self._guard.note_drawn()
         top = self._app.top
         if not (isinstance(top, Dialog) and top.harmful_answer):
-            self._placed = None
-        elif not (self._placed and self._placed[0] is top):
+            self._dodged = None
+        elif not (self._dodged and self._dodged[0] is top):
             answer = self._app.ports.screen.box(top.harmful_answer)
-            self._placed = top, self._guard.dodge(answer) if self.is_by_pointer else 0
+            self._dodged = top, self._guard.dodge(answer) if self.is_by_pointer else 0
 
     def scene(self) -> Scene:
         """What pointers add to the page."""
         scene: Scene = {"root": {"data-by-pointer": flag(self.is_by_pointer)}}
-        if self._placed and self._placed[0] is self._app.top:
-            question, pixels = self._placed
+        if self._dodged and self._dodged[0] is self._app.top:
+            question, pixels = self._dodged
             scene[question.name] = {"--dodge": f"{pixels:.0f}px"}
         for held in self._held.values():
             if held.dragged and held.dragged[0] == self._movable(held.move):
@@ -127,13 +127,13 @@ class Input:
                 scene["root"]["data-spilling"] = ""
         return scene
 
-    def _land(self, pointer: int, at: Sample, control: Control) -> Command | None:
-        """The second half of a double tap is taken, so that the browser leaves the focus alone."""
-        self.is_by_pointer, self._answered, self._pressed = True, None, control
+    def _pointer_down(self, pointer: int, at: Sample, control: Control) -> Command | None:
+        """Ignores the second half of a double tap, or the browser would move the focus to it."""
+        self.is_by_pointer, self._handled_release, self._pressed = True, None, control
         self._is_called_off = False
         self._held[pointer] = _Held(at, control)
         for held in self._held.values():
-            held.has_company |= len(self._held) > 1
+            held.is_multi_touch |= len(self._held) > 1
         if not self._guard.is_second_half(at, None):
             self._app.motion.stop_celebrating()
         return Ignore() if self._guard.is_second_half(at, self._target(control)) else None
@@ -142,7 +142,7 @@ class Input:
         self._is_called_off |= bool(self._held)
         self._held.clear()
 
-    def _travel(self, pointer: int, at: Sample, phase: str) -> Command | None:
+    def _pointer_moved(self, pointer: int, at: Sample, phase: str) -> Command | None:
         held = self._held[pointer] if phase == "move" else self._held.pop(pointer)
         held.press.add(at)
         if not held.dragged and held.press.reach > gestures.DRAG_PIXELS:
@@ -153,17 +153,17 @@ class Input:
     def _release(self, held: _Held) -> Command | None:
         press, screen = held.press, self._app.ports.screen
         is_tap = press.reach <= gestures.SLIDE_PIXELS
-        if held.move is None and not held.has_company:  # the browser will make a click of it
+        if held.move is None and not held.is_multi_touch:  # the browser will make a click of it
             return None
-        self._answered = press.end
-        if held.has_company and press.is_long and is_tap:  # a thumb that was only resting
+        self._handled_release = press.end
+        if held.is_multi_touch and press.is_long and is_tap:  # a thumb that was only resting
             return None
         if held.move is None:
-            if is_tap and self._counts(press.start, held.control):
+            if is_tap and self._is_meant(press.start, held.control):
                 self._is_clicking = True
                 screen.click_at(press.start.x, press.start.y)
             return None
-        if self._app.dialogs or not self._counts(press.start, held.control):
+        if self._app.dialogs or not self._is_meant(press.start, held.control):
             return None
         if is_tap:
             return Move(held.move)
@@ -178,15 +178,15 @@ class Input:
         elif self._is_called_off and control == self._pressed:
             self._is_called_off = False
             return Ignore()
-        elif self._is_answered(at) or not self._counts(at, control):
+        elif self._follows_handled_release(at) or not self._is_meant(at, control):
             return Ignore()
-        if control.other == BACKDROP:  # a drag that selects text may only end there
+        if control.other == BACKDROP:  # not if a drag that selected text merely ended there
             return Back() if self._pressed == control else None
         texts = () if control.value is None else (control.value,)
         return read_command(control.action, *texts) if control.action else None
 
-    def _is_answered(self, click: Sample) -> bool:
-        release = self._answered
+    def _follows_handled_release(self, click: Sample) -> bool:
+        release = self._handled_release
         return release is not None and click.time - release.time < _OWN_CLICK_MILLISECONDS
 
     def _key(self, key: Key) -> Command | None:
@@ -205,7 +205,7 @@ class Input:
         resumes = isinstance(command, TogglePause | Ignore) and isinstance(app.top, Pause)
         return command if resumes or not app.dialogs else None
 
-    def _counts(self, at: Sample, control: Control) -> bool:
+    def _is_meant(self, at: Sample, control: Control) -> bool:
         return self._guard.lets_through(at, self._target(control))
 
     def _target(self, control: Control) -> object:

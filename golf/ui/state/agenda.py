@@ -38,12 +38,12 @@ class Agenda:
             self._timers.pop(name, None)
             self._jobs.pop(name, None)
 
-    def waits(self, rest: int | None) -> list[int]:
-        """Milliseconds until each thing to do. Jobs wait for `rest`, or for good if it is None."""
+    def waits(self, job_delay: int | None) -> list[int]:
+        """Milliseconds until each timer, and until jobs: `job_delay`, or never if it is None."""
         now = self._ticks()
         waits = [max(0, due - now) for due, action in self._timers.values()]
-        if self._jobs and rest is not None:
-            waits.append(max(rest, _PAUSE_MILLISECONDS))
+        if self._jobs and job_delay is not None:
+            waits.append(max(job_delay, _PAUSE_MILLISECONDS))
         return waits
 
     def take_due(self) -> Action | None:

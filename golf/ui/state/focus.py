@@ -29,7 +29,7 @@ class Focus:
         self._is_due_home, self._last_home = False, (activity, home)
 
     def take_move(self, activity: object, home: str | None, has_dialog: bool) -> str | None:
-        """The element to focus now, if any. A new activity, or a new home, takes it unasked."""
+        """The element to focus now, if any. The focus moves when the activity or `home` changes."""
         target, self._asked_for = self._asked_for, None
         if has_dialog:
             return target

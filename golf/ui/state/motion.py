@@ -60,7 +60,7 @@ class Motion:
 
     def scene(self) -> Scene:
         celebration = self._celebration if self.is_celebrating else None
-        dealing = _turn(self._deals) if "dealing" in self._agenda else None
+        dealing = _animation_name(self._deals) if "dealing" in self._agenda else None
         return layered(
             {
                 "root": {"data-spilling": flag(celebration)},
@@ -68,7 +68,9 @@ class Motion:
                 "celebration": shown(celebration) | {"data-kind": celebration},
             },
             {CARD_IDS[self._lifted]: {"data-lifted": ""}} if self._lifted else {},
-            {CARD_IDS[self._shaken]: {"data-shake": _turn(self._shakes)}} if self._shaken else {},
+            {CARD_IDS[self._shaken]: {"data-shake": _animation_name(self._shakes)}}
+            if self._shaken
+            else {},
         )
 
     def _deal(self) -> None:
@@ -79,11 +81,11 @@ class Motion:
 
 
 def _only_mover(before: Position, after: Position) -> Card | None:
-    """After a jump of several moves, a lifted card might come to rest under another."""
+    """None after a jump of several moves, where a lifted card might end up under another."""
     shorter, longer = sorted((before.foundation, after.foundation), key=len)
     return longer[-1] if longer[:-1] == shorter else None
 
 
-def _turn(count: int) -> str:
+def _animation_name(count: int) -> str:
     """CSS runs an animation again only under another name, so two take turns."""
     return "ab"[count % 2]

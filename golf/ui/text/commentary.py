@@ -115,7 +115,7 @@ def _mistake(studied: Study, at: int, advice: Advice) -> Comment:
 
 
 def _fate(studied: Study, at: int, usual_cost: int) -> str:
-    """What this stock made of a mistake, where that would surprise."""
+    """What the mistake really cost with this stock, if that is far from its average cost."""
     cost = studied.cost_of_chain(at)
     if not cost:
         return _("This stock forgave you.")

@@ -57,7 +57,7 @@ def layout(board: Board, settings: Settings) -> Scene:
 
 
 def marks(board: Board, tab_stop: str) -> Scene:
-    """What is not worth saving: advice, and all that a screen reader finds on the table."""
+    """What the saved picture leaves out: advice, and the labels for a screen reader."""
     position = board.round.position
     playable = plays(position, board.round.mode)
     labels = {DRAW: cards.stock_label(len(position.stock))}

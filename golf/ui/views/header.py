@@ -84,7 +84,7 @@ def _usable(is_usable: object) -> Attributes:
 
 
 def _course(game: Game) -> Scene:
-    """The holes won and lost or, with no rival, the total. A result says it instead."""
+    """The holes won and lost or, with no rival, the total. Hidden once the result shows."""
     card = game.scorecard if game.table.start.hole and not game.table.is_over else None
     if card is None:
         return {}

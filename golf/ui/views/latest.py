@@ -18,7 +18,7 @@ def rows(game: Game, results: list[Result]) -> Html | None:
 
 
 def _row(game: Game, result: Result) -> Html:
-    code, is_secret = deal_code(result.deal), is_hidden(game, result.deal)
+    code, is_deal_hidden = deal_code(result.deal), is_hidden(game, result.deal)
     score = html(
         "b.score.won" if result.won else "b.score",
         html("span", result.strokes, aria_hidden="true"),
@@ -28,7 +28,7 @@ def _row(game: Game, result: Result) -> Html:
     about = html(
         "div",
         html("p", name, *(html("span.tag", mark) for mark in _marks(result) if mark)),
-        html("p.note", _facts(result, is_secret)),
+        html("p.note", _facts(result, is_deal_hidden)),
         html("p.note", reason) if (reason := _left_out_of_handicap(result)) else None,
     )
     has_moves = bool(result.packed)
@@ -44,7 +44,7 @@ def _row(game: Game, result: Result) -> Html:
         icon("#icon-rotate-ccw"),
         aria_label=_("Play deal {code} again").format(code=code),
     )
-    return html("li", score, about, review if has_moves and not is_secret else None, again)
+    return html("li", score, about, review if has_moves and not is_deal_hidden else None, again)
 
 
 def _marks(result: Result) -> list[str]:
@@ -57,8 +57,8 @@ def _marks(result: Result) -> list[str]:
     ]
 
 
-def _facts(result: Result, is_secret: bool) -> str:
-    best, par = (None, None) if is_secret else result.rating
+def _facts(result: Result, is_deal_hidden: bool) -> str:
+    best, par = (None, None) if is_deal_hidden else result.rating
     hints, undos = result.hints, result.undos
     parts = (
         formats().date(date.fromtimestamp(result.ended), "short"),

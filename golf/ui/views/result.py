@@ -90,7 +90,7 @@ def _par(game: Game) -> str:
 
 
 def _day(game: Game, today: date) -> Day | None:
-    """If the round is today's Daily."""
+    """Today's checklist, if the round is today's Daily."""
     is_todays = daily_date(game.table.round.deal) == today and not game.table.start.hole
     return day_of(game, today, game.mode) if is_todays else None
 
@@ -164,7 +164,7 @@ def _streak(game: Game) -> str:
 
 
 def _lesser_praise(game: Game) -> str:
-    """For a round that set no personal best. Help or a second look earns none."""
+    """For a round with no personal best. There is none after a hint or undo, or on seen cards."""
     result = game.result
     totals, chain = game.book.filed_totals[result.mode], result.longest_chain
     if result.won or result.start.hole or result.assisted or not result.is_first_sight:

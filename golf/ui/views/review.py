@@ -39,7 +39,7 @@ def marks_of(studied: Study) -> Marks:
 
 
 def tour_of(studied: Study, par: int) -> Marks:
-    """Bad luck is a stop only in a round that had some, on balance."""
+    """The marks that the tour visits: unlucky moves only if the round as a whole was unlucky."""
     was_unlucky = round(studied.luck(par)) > 0
     return {at: mark for at, mark in marks_of(studied).items() if was_unlucky or mark != UNLUCKY}
 
