@@ -31,7 +31,7 @@ class Pause(Dialog):
         return _("Paused")
 
     def body(self) -> Html:
-        time = html("p.standing", scores.clock(self.game.milliseconds))
+        time = html("p.paused-time", scores.clock(self.game.milliseconds))
         resume = button(
             "primary", Back(), icon("#icon-play"), _("Resume"), id="resume", autofocus=True
         )
