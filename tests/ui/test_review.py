@@ -105,7 +105,7 @@ def test_a_small_mistake_that_the_stock_punished_hard_says_both():
 
 def test_practice_hints_the_reviews_own_chain_even_where_this_stock_punishes_it():
     player = reviewing(DOOMED, "relaxed").click("review-tour")
-    assert "With this stock it would also have lost." in player["review-text"].text
+    assert "With this stock it would also have lost cards." in player["review-text"].text
     cards = numbered(player)
     assert len(cards) == 6
     player.click("Try from here")

@@ -193,6 +193,7 @@ class Reviewing(Activity):
             # Translators: shows the move that someone who knew the stock would have made.
             return button("plain", ShowHindsight(), _("With hindsight"), id="review-try")
         if self._is_at_summary and self._mistakes():
+            # Translators: a heading, and also a narrow button of two short lines.
             return button("plain", FindBetterMoves(), _("Find the better move"), id="review-try")
         usable = coach.usable(not self.board().round.is_over)
         return button(

@@ -120,8 +120,8 @@ def _fate(studied: Study, at: int, usual_cost: int) -> str:
     if not cost:
         return _("This stock forgave you.")
     if at in studied.lost_anyway:
-        # Translators: "it" is the better move, which would have lost cards too.
-        return _("With this stock it would also have lost.")
+        # Translators: "it" is the better move.
+        return _("With this stock it would also have lost cards.")
     # Translators: "yours" is the player's move.
     words = ngettext(
         "This time yours cost {count} card.", "This time yours cost {count} cards.", cost

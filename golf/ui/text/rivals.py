@@ -11,6 +11,7 @@ def opponent_name(opponent: str) -> str:
         "novice": pgettext("opponent", "Novice"),
         # Translators: an ordinary member of a golf club.
         "member": pgettext("opponent", "Club member"),
+        # Translators: a woman, pictured as a Queen. The other three are men.
         "champion": pgettext("opponent", "Champion"),
         "pro": pgettext("opponent", "Pro"),
     }[opponent]

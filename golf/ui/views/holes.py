@@ -52,8 +52,8 @@ def key(card: Scorecard, match: Match | None) -> str:
     )
     return sentences(
         _("Cards left on each hole."),
-        _("A circle won the hole.") if match else _("A circle beat par."),
-        _("A star was conceded.") * has_star,
+        _("A circle marks who won the hole.") if match else _("A circle is under par."),
+        _("A star marks a conceded hole.") * has_star,
         _("Tap a rival’s score to watch their hole.")
         * bool(match and any(_can_watch(match, hole) for hole in card.holes)),
     )
