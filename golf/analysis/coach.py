@@ -70,20 +70,20 @@ def is_sound_chain(round: Round, chain: str) -> Work[bool]:
 def best_move(round: Round, found: Review, mistakes: Collection[int] = ()) -> Work[BestMove | None]:
     """The move that most clearly beat the next best, if any did, before its chain lost anything.
 
-    Choosing between cards, or passing one over, counts before playing the only one there is.
+    Playing the only card that fits earns no praise.
     """
     losses, promising = {*mistakes, *(slip.index for slip in found.slips)}, []
     turns = {start: turn_from(round, start) for start in turn_starts(round)}
     for at, (position, move) in enumerate(zip(round.positions, round.moves, strict=False)):
         start = turn_start(round, at)
-        if losses.isdisjoint(range(start, at + 1)) and len(legal_moves(position, round.mode)) > 1:
+        is_a_choice = plays(position, round.mode) not in ([], [move])
+        if is_a_choice and losses.isdisjoint(range(start, at + 1)):
             turn = turns[start]
             own, others = yield from chains_by_first_move(turn, position, round.mode, move)
             lead = (yield from turn.guess(others)) - (yield from turn.guess(own))
             if lead > NOTICEABLE:
-                is_obvious = plays(position, round.mode) == [move]
-                promising.append((is_obvious, -lead, at, turn, own, others))
-    for _, _, at, turn, own, others in sorted(promising)[:FINALISTS]:
+                promising.append((-lead, at, turn, own, others))
+    for _, at, turn, own, others in sorted(promising)[:FINALISTS]:
         stop = yield from turn.best_stop(own, QUICK_DRAWS)
         other = yield from turn.best_stop(others, QUICK_DRAWS)
         saving, noise = yield from turn.saving(stop, other)

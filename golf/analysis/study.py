@@ -40,6 +40,13 @@ class Study(NamedTuple):
         """The strokes over par that the choices do not explain. Good luck is below zero."""
         return self.round.strokes - par - self.choices
 
+    def is_luck_punishment(self, par: int) -> bool:
+        """Whether most of the bad luck is that the mistakes cost more than they usually do."""
+        blamed = self.hindsight.keys() - self.unlucky
+        return (
+            0 < self.luck(par) <= 2 * (self.cost(*blamed) - self.choices) and not self.lost_anyway
+        )
+
     def cost(self, *moves: int) -> int:
         """With hindsight."""
         scores = self.review.reachable

@@ -4,6 +4,7 @@ import math
 import time
 
 import pytest
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
@@ -38,7 +39,10 @@ class Journey:
         return self.driver.find_element("css selector", selector)
 
     def until(self, condition):
-        return WebDriverWait(self.driver, 30, poll_frequency=0.05).until(lambda _: condition())
+        """An element may go between being found and being read, as the focus's stopover does."""
+        passing = [StaleElementReferenceException]
+        wait = WebDriverWait(self.driver, 30, poll_frequency=0.05, ignored_exceptions=passing)
+        return wait.until(lambda _: condition())
 
     def open(self, url):
         self.driver.get("about:blank")

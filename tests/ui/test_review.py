@@ -60,7 +60,7 @@ def test_the_summary_leads_to_each_mistake_by_cost_then_the_best_move_then_bad_l
     summary = player["review-text"].text
     assert summary == (
         "6 over par · Best possible: 1 Your choices cost about 3 cards."
-        f" Bad luck cost you 3 cards. Move {studied.best.at + 1} was your best."
+        f" This stock punished them with 3 more. Move {studied.best.at + 1} was your best."
     )
     assert player["review-tour"].text == "Costliest mistake"
     stops = dict.fromkeys(studied.mistakes, "mistake") | {studied.best.at: "your best move"}
@@ -105,7 +105,7 @@ def test_a_small_mistake_that_the_stock_punished_hard_says_both():
 
 def test_practice_hints_the_reviews_own_chain_even_where_this_stock_punishes_it():
     player = reviewing(DOOMED, "relaxed").click("review-tour")
-    assert "With this stock it would also have lost cards." in player["review-text"].text
+    assert "With this stock the better move loses cards too." in player["review-text"].text
     cards = numbered(player)
     assert len(cards) == 6
     player.click("Try from here")
@@ -180,7 +180,7 @@ def test_a_mistake_names_and_marks_one_better_move_and_numbers_its_chain():
         assert player.hinted == advice.move
         assert player[f"move-{SLOPPY.moves[at]}"].has("data-played")
         assert numbered(player) == ([str(card) for card in chain] if len(chain) > 1 else [])
-        assert text.count("better") == 1
+        assert text.count("was better") == 1
         assert (f"The {card_name(chain[0])} was better" if chain else "Drawing was better") in text
         assert reasons.why(advice, SLOPPY.positions[at], SLOPPY.moves[at]) in text
 
@@ -319,3 +319,10 @@ def test_a_stuck_card_is_said_where_nothing_can_be_counted():
 def test_each_kind_has_a_tip_and_a_habit_of_its_own():
     assert len({reasons.tip(kind) for kind in (*Kind, "")}) == len(Kind) + 1
     assert len({reasons.habit(kind) for kind in Kind} - {None}) == len(Kind)
+
+
+def test_mistakes_that_the_stock_punished_are_one_story_with_the_luck():
+    player = Visitor("#deal=25&mode=classic").play("d4377121d5d4612ddd1414dddd4d6dd72253ddd")
+    player.click("outcome-review").until(lambda: "Your choices" in player["review-text"].text)
+    story = "Your choices cost about 2 cards. This stock punished them with 8 more."
+    assert story in player["review-text"].text

@@ -251,3 +251,18 @@ def test_a_result_can_be_copied_beside_a_share_sheet_and_by_hand_if_need_be():
     assert player.click("copy-code").outbox.clipboard == "2"
     player.outbox.can_copy = False
     assert player.click("share-copy")["copy-text"].text == SITE + CLASSIC_2
+
+
+def test_a_win_with_help_says_so_and_earns_no_praise():
+    player = Visitor(CLASSIC_2).press("h").wait(2000).play(WON.moves)
+    player.until(lambda: player["outcome-par"].text)
+    assert player["outcome-title"].text == "You beat the novice"
+    assert player["outcome-par"].text.endswith("With help")
+    assert "first win" not in player["outcome"].text
+
+
+def test_a_first_win_over_the_novice_is_not_said_under_a_friends_verdict():
+    player = Visitor(CLASSIC_2).wait(1000).play(WON.moves)
+    assert "first win" in player["outcome"].text
+    answer = link_in(shared(friend(2, CLASSIC_2).play(WON.moves), "outcome-share", "Bo"))
+    assert "first win" not in player.paste(answer).press("Escape")["outcome"].text

@@ -9,8 +9,10 @@ from golf.ui.text.scores import cards_left
 
 
 def sentences(*parts: str) -> str:
-    """Japanese puts no space after its full stop."""
-    return " ".join(filter(None, parts)).replace("。 ", "。")
+    """Japanese puts no space after a sentence."""
+    return (
+        " ".join(filter(None, parts)).replace("。 ", "。").replace("！ ", "！").replace("？ ", "？")
+    )
 
 
 @remembered

@@ -32,7 +32,7 @@ def summary(played: Round, studied: Study | None, par: int | None) -> Comment:
         title,
         sentences(
             _choices(studied, choices),
-            _luck(played.strokes - par - choices),
+            _luck(played.strokes - par - choices, choices > 0 and studied.is_luck_punishment(par)),
             _("Move {move} was your best.").format(move=studied.best.at + 1)
             if studied.best
             else "",
@@ -120,8 +120,7 @@ def _fate(studied: Study, at: int, usual_cost: int) -> str:
     if not cost:
         return _("This stock forgave you.")
     if at in studied.lost_anyway:
-        # Translators: "it" is the better move.
-        return _("With this stock it would also have lost cards.")
+        return _("With this stock the better move loses cards too.")
     # Translators: "yours" is the player's move.
     words = ngettext(
         "This time yours cost {count} card.", "This time yours cost {count} cards.", cost
@@ -181,8 +180,15 @@ def _choices(studied: Study, cost: int) -> str:
     return words.format(count=cost)
 
 
-def _luck(cost: int) -> str:
-    if cost > 0:
+def _luck(cost: int, is_punishment: bool) -> str:
+    if cost > 0 and is_punishment:
+        # Translators: follows "Your choices cost about 2 cards." They cost more than is usual.
+        words = ngettext(
+            "This stock punished them with {count} more.",
+            "This stock punished them with {count} more.",
+            cost,
+        )
+    elif cost > 0:
         words = ngettext(
             "Bad luck cost you {count} card.", "Bad luck cost you {count} cards.", cost
         )

@@ -11,6 +11,7 @@ from golf.records.state import course_so_far
 from golf.records.store import Loss, Store, Trouble
 from golf.records.transfer import BadFile, Fault
 from golf.ui.text import scores
+from golf.ui.text.cards import sentences
 from golf.ui.text.language import _, formats, ngettext
 
 _MOST_NAMED = 5  # endings that were replaced
@@ -37,12 +38,12 @@ def file_refusal(error: BadFile) -> str:
         Fault.BAD_RESULT: _("That file is damaged: result {number} is unreadable."),
         Fault.DAMAGED: _("That file is damaged. Export it again."),
     }[error.reason]
-    return " ".join([cause.format(number=error.place), _("Nothing was changed.")])
+    return sentences(cause.format(number=error.place), _("Nothing was changed."))
 
 
 def no_room() -> str:
     """For an import whose outcome could not be saved."""
-    return " ".join([_("There is no room to store that file here."), _("Nothing was changed.")])
+    return sentences(_("There is no room to store that file here."), _("Nothing was changed."))
 
 
 def import_question(plan: Plan) -> ImportQuestion:
@@ -74,25 +75,25 @@ def import_question(plan: Plan) -> ImportQuestion:
 def import_report(imported: Imported) -> str:
     added, withdrawn = imported.added, imported.withdrawn
     is_changed = withdrawn or imported.replaced
-    sentences = [_("Imported.") if is_changed else _("Imported. There were no new results.")]
+    said = [_("Imported.") if is_changed else _("Imported. There were no new results.")]
     if added:
         sentence = ngettext("Imported {count} new result.", "Imported {count} new results.", added)
-        sentences = [_counted(sentence, added)]
+        said = [_counted(sentence, added)]
     if withdrawn:
         sentence = ngettext(
             "{count} result was taken back, because its round went on elsewhere.",
             "{count} results were taken back, because their rounds went on elsewhere.",
             withdrawn,
         )
-        sentences.append(_counted(sentence, withdrawn))
-    sentences += map(_replacement, imported.replaced[-_MOST_NAMED:])
+        said.append(_counted(sentence, withdrawn))
+    said += map(_replacement, imported.replaced[-_MOST_NAMED:])
     if (more := len(imported.replaced) - _MOST_NAMED) > 0:
         sentence = ngettext(
             "{count} more round ended twice.", "{count} more rounds ended twice.", more
         )
-        sentences.append(_counted(sentence, more))
-    sentences += _round_report(imported) + _course_report(imported.course)
-    return " ".join(filter(None, sentences))
+        said.append(_counted(sentence, more))
+    said += _round_report(imported) + _course_report(imported.course)
+    return sentences(*said)
 
 
 def trouble_report(store: Store) -> str:
@@ -109,7 +110,7 @@ def trouble_report(store: Store) -> str:
     losses = _losses(store.loss)
     if store.trouble is Trouble.DAMAGED and store.loss.is_altered:
         losses.append(_("A result or the round on the table may have changed."))
-    return " ".join([cause, *losses, remedy])
+    return sentences(cause, *losses, remedy)
 
 
 def _losses(loss: Loss) -> list[str]:
@@ -117,25 +118,23 @@ def _losses(loss: Loss) -> list[str]:
         lost = ngettext(
             "{count} result could not be read.", "{count} results could not be read.", loss.results
         )
-        sentences = [_counted(lost, loss.results)]
+        said = [_counted(lost, loss.results)]
     elif loss.results is None:
-        sentences = [_("Some results may be missing.")]
+        said = [_("Some results may be missing.")]
     else:
-        sentences = [_("No result is missing.")]
+        said = [_("No result is missing.")]
     if loss.results != 0:
         kept = ngettext(
             "{count} result is still here.", "{count} results are still here.", loss.kept
         )
-        sentences.append(_counted(kept, loss.kept))
+        said.append(_counted(kept, loss.kept))
     if loss.round:
-        sentences.append(_("The round on the table could not be read."))
+        said.append(_("The round on the table could not be read."))
     if loss.course:
-        sentences.append(_("Your course could not be read."))
+        said.append(_("Your course could not be read."))
     if loss.extras:
-        sentences.append(
-            _("Some of your puzzles or scores against friends may be missing, or changed.")
-        )
-    return sentences
+        said.append(_("Some of your puzzles or scores against friends may be missing, or changed."))
+    return said
 
 
 def _replacement(replaced: Replaced) -> str:

@@ -10,9 +10,10 @@ from golf.engine.weeks import course_of_week
 from golf.game import Game
 from golf.game.days import Day, card_of_week, streak_of
 from golf.game.links import is_on_table
+from golf.records.course import Scorecard
 from golf.ui.commands import Command, OpenPuzzle, PlayAgain, PlayDaily, ShowCard
 from golf.ui.drawing.markup import Html, button, html, icon, spoken
-from golf.ui.text import puzzles, scores
+from golf.ui.text import puzzles, rivals, scores
 from golf.ui.text.language import _, formats, pgettext
 from golf.ui.views import marks
 
@@ -80,12 +81,18 @@ def _course(game: Game, day: date, mode: Mode) -> Html:
         status = scores.facts(hole, _other_mode(card.link.mode, mode))
         command, label = PlayAgain(card.link.address), _("Resume")
     elif card:
-        status = scores.facts(scores.total_left(card.total), _other_mode(card.link.mode, mode))
+        status = scores.facts(_how_it_went(game, card), _other_mode(card.link.mode, mode))
         if card.link.mode == mode:
             command, label = ShowCard(card.holes[-1].key), _("Scorecard")
     play = button("plain", command, label, id="course-weekly", aria_describedby="weekly-name")
     name = html("span", scores.course_name(link), id="weekly-name")
     return _row(bool(card and card.is_complete), name, html("small", status), play)
+
+
+def _how_it_went(game: Game, card: Scorecard) -> str:
+    match = game.rivals.course_match(card)
+    is_settled = match and match.verdict is not None
+    return rivals.headline(match) if match and is_settled else scores.total_left(card.total)
 
 
 def _other_mode(played: Mode | None, chosen: Mode) -> str:

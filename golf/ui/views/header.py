@@ -57,7 +57,7 @@ def figures(game: Game) -> Scene:
             "data-welcome": flag(offers_lesson or invited),
         },
         "welcome-text": text(invited or goal),
-        "learn": shown(offers_lesson),
+        "learn": shown(offers_lesson) | text(_("Learn to play") if invited else _("Show me how")),
         "code-kind": text(_("Course") if link.is_course else _("Deal")),
         "deal-code": text(link.code),
         "timer-figure": shown(shows_timer(game)),

@@ -24,7 +24,7 @@ def _row(game: Game, result: Result) -> Html:
         html("span", result.strokes, aria_hidden="true"),
         spoken(scores.score(result.strokes)),
     )
-    name = html("span.code", _("Deal {code}").format(code=code))
+    name = html("span.code.dated" if daily_date(result.deal) else "span.code", _name(result))
     about = html(
         "div",
         html("p", name, *(html("span.tag", mark) for mark in _marks(result) if mark)),
@@ -45,6 +45,12 @@ def _row(game: Game, result: Result) -> Html:
         aria_label=_("Play deal {code} again").format(code=code),
     )
     return html("li", score, about, review if has_moves and not is_deal_hidden else None, again)
+
+
+def _name(result: Result) -> str:
+    if result.start.hole:
+        return scores.course_name(Link(result.deal // 10, is_course=True))
+    return _("Deal {code}").format(code=deal_code(result.deal))
 
 
 def _marks(result: Result) -> list[str]:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from golf.engine.deal import HOLES, daily_date
 from golf.game import Game
-from golf.game.contests import awaits_answer, earned_opponent
+from golf.game.contests import awaits_answer, bests_to_announce, invitation_up
 from golf.game.days import Day, day_of
-from golf.game.results import daily_streak_with, personal_bests
+from golf.game.results import daily_streak_with
 from golf.records.bests import milestone_reached
-from golf.records.match import Rival, Verdict
+from golf.records.match import Rival
 from golf.ui.commands import (
     Command,
     Deal,
@@ -86,7 +86,10 @@ def verdict_parts(game: Game) -> list[str]:
 
 def _par(game: Game) -> str:
     result = game.result
-    return "" if result.rating.par is None else scores.par_line(result.strokes, result.rating.par)
+    if result.rating.par is None:
+        return ""
+    line = scores.par_line(result.strokes, result.rating.par, has_names=not result.assisted)
+    return scores.facts(line, _("With help") * result.assisted)
 
 
 def _day(game: Game, today: date) -> Day | None:
@@ -119,11 +122,7 @@ def _advice(game: Game, advises_backup: bool) -> _Advice | None:
     if advises_backup:
         keep = _Choice("backup", Show("backup"), _("Keep a copy"))
         return _Advice(_("Your scorebook is only in this browser."), keep)
-    match = None if game.table.start.hole else game.rivals.match
-    has_won = (
-        match and match.rival.is_opponent and not match.is_rematch and match.verdict is Verdict.WON
-    )
-    if has_won and (earned := earned_opponent(game)):
+    if earned := invitation_up(game):
         # Translators: a button that starts a round against the next opponent up.
         take_on = _Choice("step-up", TakeOn(earned), _("Step up"))
         return _Advice(rivals.readiness(earned), take_on, versus.face(Rival(earned, True)))
@@ -145,7 +144,7 @@ def _tool(choice: _Choice) -> Html:
 def _remarks(game: Game, today: date) -> list[str]:
     """A line on what was good, and a line on how the course or the day stands."""
     result, day = game.result, _day(game, today)
-    praise = list(map(bests.personal_best, personal_bests(game)))[:_MOST_BESTS]
+    praise = list(map(bests.personal_best, bests_to_announce(game)))[:_MOST_BESTS]
     is_timed = result.won and not result.mode.assists
     time = _("Time: {time}.").format(time=scores.clock(result.milliseconds)) * is_timed
     lines = (
