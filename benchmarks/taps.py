@@ -63,6 +63,7 @@ def taps(sites: Sites) -> list[Row]:
     with serving(sites.game) as url, new_profile() as player:
         game = player.open(f"{url}#deal={DEAL}&mode=relaxed", PHONE, _TIME_TAPS)
         game.wait_for("html[data-ready][data-offline]")
+        game.wait_for("#offline[hidden]")  # or its going would spoil a frame
         game.send("Emulation.setTouchEmulationEnabled", enabled=True)
         game.run(_ADD_BARE_BUTTON)
         on_cards, on_button = _turns_on_cards(game), ["#bare"] * TAPS_A_TURN
