@@ -42,6 +42,13 @@ class FocusRelay:
         if self._is_resting and (words := self._announcer.textContent) != old_words:
             self._held_words, self._announcer.textContent = words, ""  # the focus would cut in
 
+    def focus(self, element: Any) -> None:
+        """During a rest only the goal changes, as when a puzzle is ready just after it opens."""
+        if self._is_resting:
+            self._goal = element
+        else:
+            element.focus()
+
     def finish(self) -> None:
         if self._goal:
             window.clearTimeout(self._timer)

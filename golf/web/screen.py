@@ -31,7 +31,7 @@ class BrowserScreen:
 
     def focus(self, name: str) -> None:
         if element := document.getElementById(name):
-            element.focus()
+            self._relay.focus(element)
             if element.localName == "textarea":
                 element.select()
 
