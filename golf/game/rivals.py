@@ -75,7 +75,7 @@ class Rivals:
             challenge = self._challenge_in(link, name)
         except BadRound:
             return False
-        sent, own = self._sent_on(challenge.link), self._own_rounds(challenge.link)
+        sent, own = self._friends.sent_on(challenge.link), self._own_rounds(challenge.link)
         if challenge.attempt_id:
             ids = [each.attempt_id for each in sent] + [_id_of(each) for each in own]
             return challenge.attempt_id in ids
@@ -146,9 +146,6 @@ class Rivals:
     def _without_beat(self, link: Link) -> Link:
         return link._replace(mode=link.mode or self._game.table.mode, beat=None)
 
-    def _sent_on(self, cards: Link) -> list[Challenge]:
-        return [each for each in self._friends.sent if each.link == cards]
-
     def _own_rounds(self, cards: Link) -> list[Result | Scorecard]:
         find = cards_of if cards.is_course else results_at
         return [each for each in find(self._game, {cards.number}) if _link_of(each) == cards]
@@ -164,7 +161,7 @@ class Rivals:
         """
         cards, mine = self._without_beat(link), self._challenge_in(link, self._my_name)
         score = verdicts.scores_that_count(self._game, [cards]).get(cards)
-        if score and (self._friends.on(cards) or self._sent_on(cards)):
+        if score and (self._friends.on(cards) or self._friends.sent_on(cards)):
             return mine._replace(first=score.strokes, attempt_id=score.attempt_id)
         own = (_id_of(each) for each in self._own_rounds(cards) if _beat_of(each) == link.beat)
         return mine._replace(attempt_id=next(own, id_of(self._game.table.key)))

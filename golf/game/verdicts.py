@@ -52,9 +52,7 @@ def against_friend(game: GameState, challenge: Challenge, played: Strokes | None
     mine = score.strokes if score else played if played and link.is_course else ()
     beat = challenge.contents
     counted = friends.counted_for(challenge)
-    sent = [
-        e for e in friends.sent if e.number == link.number and e.link == link and e.at < counted.at
-    ]
+    sent = [each for each in friends.sent_on(link) if each.at < counted.at]
     match = Match(
         Rival(counted.name),
         link,
@@ -132,10 +130,8 @@ def _round_match(game: GameState, record: Attempt | Result, played: Strokes) -> 
     number, hole = divmod(record.deal, 10)
     challenge = _friend_on(game, Link(number, True, record.mode), is_in_play)
     if challenge and record.start.hole:
-        course, this = (
-            against_friend(game, challenge, None if played else ()),
-            slice(hole - 1, hole),
-        )
+        course = against_friend(game, challenge, None if played else ())
+        this = slice(hole - 1, hole)
         rounds = tuple(each for each in course.rounds if each.deal == record.deal)
         mine, conceded = course.mine[this] or played, course.conceded[this]
         match = Match(course.rival, link, course.theirs[this], mine, rounds, conceded)

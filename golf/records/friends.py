@@ -82,8 +82,10 @@ class Friends(NamedTuple):
 
     def on(self, link: Link) -> list[Challenge]:
         """Those received for these cards in this mode, oldest first."""
-        on_number = [each for each in self.received if each.number == link.number]
-        return [e for e in on_number if e.is_course == link.is_course and e.mode == link.mode]
+        return _on(link, self.received)
+
+    def sent_on(self, link: Link) -> list[Challenge]:
+        return _on(link, self.sent)
 
     def last_opened(self, link: Link) -> Challenge | None:
         return max(self.on(link), key=self._opened_at, default=None)
@@ -97,9 +99,8 @@ class Friends(NamedTuple):
     def latest(self, most: int | None) -> "Friends":
         """Only the links of the `most` latest names, and the same rounds sent under other names."""
         names = set(islice(dict.fromkeys([each.name for each in reversed(self.received)]), most))
-        rounds = {each.attempt_id or each.beat for each in self.received if each.name in names} - {
-            ""
-        }
+        rounds = {each.attempt_id or each.beat for each in self.received if each.name in names}
+        rounds.discard("")  # a link whose moves are gone is like no other
         kept = [e for e in self.received if e.name in names or (e.attempt_id or e.beat) in rounds]
         return self._replace(received=tuple(kept))
 
@@ -214,6 +215,11 @@ class Friends(NamedTuple):
     def _next_time(self, now: int) -> int:
         """`now`, or just after the latest time here if the clock was set back."""
         return max(now, max(self.times, default=-1) + 1)
+
+
+def _on(link: Link, challenges: tuple[Challenge, ...]) -> list[Challenge]:
+    on_number = [each for each in challenges if each.number == link.number]
+    return [e for e in on_number if e.is_course == link.is_course and e.mode == link.mode]
 
 
 def _clues(each: Challenge, compares_moves: bool) -> tuple[list[Clue], list[Clue]]:

@@ -162,7 +162,7 @@ class Loading:
         """From the text and every page, listed or not. Pages that are not whole are set aside."""
         pages = {key: self.shelf.fetch(key) for key in keys_under(self._storage, PAGE)}
         altered = [page for key, page in pages.items() if page and not self.shelf.is_sound(key)]
-        self.to_set_aside += altered + [page for page in pages.values() if not is_kept_whole(page)]
+        self.to_set_aside += [p for p in pages.values() if p in altered or not is_kept_whole(p)]
         texts = [mended(page) if page in altered else page for page in pages.values()]
         results = salvage_all([*texts, mended(text) if head.is_altered else text])
         kept, expected = sum(result.counts for result in results), self._expected_results(head)

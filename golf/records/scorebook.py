@@ -52,9 +52,8 @@ class Scorebook:
         self._may_hold: Callable[[str], bool] = lambda _: True
         self.open_page = open_page
         self._sealed_totals = sealed_totals
-        self._known_to_lack: dict[
-            str, tuple[str, ...]
-        ] = {}  # by UNKNOWN or UNPLAYED: pages without it
+        # By UNKNOWN or UNPLAYED: the sealed pages that were found to be without it.
+        self._known_to_lack: dict[str, tuple[str, ...]] = {}
         self.extras = Extras()
         self.secret: int | None = None  # a random number; see `game.links.address_tag`
         self.add_moves(moves or {})

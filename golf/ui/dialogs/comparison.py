@@ -52,6 +52,5 @@ class Comparison(Dialog):
             autofocus=True,
         )
         watch = button("plain", WatchRival(own.key), icon("#icon-play"), _("Watch their round"))
-        return [watch] * bool(self._match.rounds and own.packed) + [answer] * awaits_answer(
-            self._match
-        )
+        can_watch = bool(self._match.rounds and own.packed)
+        return [watch] * can_watch + [answer] * awaits_answer(self._match)
