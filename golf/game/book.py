@@ -7,7 +7,9 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from golf.game.pages import Pages
 from golf.game.played import Played, further_on, in_order, read_line, write_line
+from golf.game.storage import PREFIX
 
+ROUNDS = PREFIX + "rounds:"
 T = TypeVar("T")
 P = ParamSpec("P")
 
@@ -15,8 +17,8 @@ P = ParamSpec("P")
 class Book:
     """Its pages are read when they are needed, so a long one costs nothing to open."""
 
-    def __init__(self, texts: dict[int, str] | None = None) -> None:
-        self.pages = Pages(texts or {}, read_line)
+    def __init__(self, stored: dict[str, str] | None = None) -> None:
+        self.pages = Pages(ROUNDS, stored or {}, read_line)
         self.answers: dict[object, Any] = {}  # see `derived`
         self._unread = list(self.pages.texts)
         self._searched: set[int] = set()

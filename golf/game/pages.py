@@ -13,35 +13,36 @@ _FULL = 6000  # characters
 
 
 class Pages(Generic[T]):
-    def __init__(self, texts: dict[int, str], read: Callable[[str], T]) -> None:
-        """`read` raises ValueError for a line that it cannot read."""
-        self.texts = texts  # by number, in order
+    def __init__(self, prefix: str, stored: dict[str, str], read: Callable[[str], T]) -> None:
+        """A page's name is the prefix and a number. `read` raises ValueError for a bad line."""
+        names = sorted(name for name in stored if name.startswith(prefix))
+        self.texts = {name: stored[name] for name in sorted(names, key=len)}  # so 9 is before 10
         self.unreadable: list[str] = []  # lines that reading has taken out
-        self.page_of: dict[str, int] = {}  # for each key that has been read
-        self._read = read
+        self.page_of: dict[str, str] = {}  # for each key that has been read
+        self._prefix, self._read = prefix, read
 
-    def read_page(self, number: int) -> list[T]:
-        *lines, cut_short = self.texts[number].split("\n")
+    def read_page(self, name: str) -> list[T]:
+        *lines, cut_short = self.texts[name].split("\n")
         values, kept = [], []
         for line in filter(None, lines):
             try:
-                values.append(self._read_line(line, number))
+                values.append(self._read_line(line, name))
                 kept.append(line)
             except ValueError:
                 self.unreadable.append(line)
         if cut_short:
             self.unreadable.append(cut_short)
-        self.texts[number] = "\n".join(["", *kept, ""])
+        self.texts[name] = "\n".join(["", *kept, ""])
         return values
 
     def starting(self, prefix: str) -> Iterator[T]:
         """The last first. Searching all the pages is many times quicker than reading one."""
         sought = "\n" + prefix
-        for number, text in reversed(self.texts.items()):
+        for name, text in reversed(self.texts.items()):
             start = len(text)
             while (start := text.rfind(sought, 0, start)) >= 0:
                 with suppress(ValueError):  # left for `read_page` to set aside
-                    yield self._read_line(text[start + 1 : text.index("\n", start + 1)], number)
+                    yield self._read_line(text[start + 1 : text.index("\n", start + 1)], name)
 
     def put(self, line: str) -> None:
         """In place of the line with its key, which must have been read if there is one."""
@@ -49,23 +50,23 @@ class Pages(Generic[T]):
         if key in self.page_of:
             self._replace(key, line + "\n")
             return
-        number = next(reversed(self.texts), 0)
-        page = self.texts.get(number, "\n")
+        name = next(reversed(self.texts), f"{self._prefix}0")
+        page = self.texts.get(name, "\n")
         if len(page) > _FULL or not page.endswith("\n"):
-            number, page = number + 1, "\n"
-        self.texts[number] = f"{page}{line}\n"
-        self.page_of[key] = number
+            name, page = f"{self._prefix}{int(name.removeprefix(self._prefix)) + 1}", "\n"
+        self.texts[name] = f"{page}{line}\n"
+        self.page_of[key] = name
 
     def remove(self, key: str) -> None:
         self._replace(key, "")
         del self.page_of[key]
 
-    def _read_line(self, line: str, number: int) -> T:
+    def _read_line(self, line: str, name: str) -> T:
         value = self._read(line)
-        self.page_of[line.partition(",")[0]] = number
+        self.page_of[line.partition(",")[0]] = name
         return value
 
     def _replace(self, key: str, text: str) -> None:
-        number = self.page_of[key]
-        before, _, rest = self.texts[number].partition(f"\n{key},")
-        self.texts[number] = before.removesuffix("\n") + "\n" + text + rest.partition("\n")[2]
+        name = self.page_of[key]
+        before, _, rest = self.texts[name].partition(f"\n{key},")
+        self.texts[name] = before.removesuffix("\n") + "\n" + text + rest.partition("\n")[2]

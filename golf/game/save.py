@@ -59,8 +59,8 @@ class Save:
 
     def copy(self) -> "Save":
         twin = copy(self)
-        twin.book = Book(dict(self.book.pages.texts))
-        twin.puzzles = Puzzles(dict(self.puzzles.pages.texts))
+        twin.book = Book(self.book.pages.texts)
+        twin.puzzles = Puzzles(self.puzzles.pages.texts)
         return twin
 
     def unite(self, theirs: Contents) -> list[Played]:

@@ -5,23 +5,22 @@ Each key stands alone, so a write that is cut off between two of them leaves a s
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, TypeVar
 
 from golf.engine.packing import checksum
 from golf.game import legacy
-from golf.game.book import Book
+from golf.game.book import ROUNDS, Book
 from golf.game.save import VERSION, Save, Visits, field, read_json, read_seat, write_seat
 from golf.game.settings import Settings, read_settings
 from golf.game.storage import PREFIX, Storage, StorageError
-from golf.game.training import Mistake, Puzzles, read_mistake, write_mistake
+from golf.game.training import PUZZLES, Mistake, Puzzles, read_mistake, write_mistake
 
 T = TypeVar("T")
 OWNER, TABLE, SETTINGS = PREFIX + "owner", PREFIX + "table", PREFIX + "settings"
-VISITS, MISTAKES = PREFIX + "visits", PREFIX + "mistakes"
-ROUNDS, PUZZLES, ASIDE = PREFIX + "rounds:", PREFIX + "puzzles:", PREFIX + "aside:"
+VISITS, MISTAKES, ASIDE = PREFIX + "visits", PREFIX + "mistakes", PREFIX + "aside:"
 _OURS = re.compile(f"({ROUNDS}|{PUZZLES})[0-9]+|{TABLE}|{SETTINGS}|{VISITS}|{MISTAKES}|{ASIDE}.*")
 
 
@@ -61,24 +60,25 @@ class Store:
 
     def load(self) -> Save:
         try:
-            names = [name for name in self._storage.names() if name.startswith(PREFIX)]
-            found = {name: self._storage.get(name) or "" for name in names}
+            names = self._storage.names()
+            self._stored = self._get_all(filter(_OURS.fullmatch, names))
+            older = self._get_all(legacy.keys_among(names))
         except StorageError:
             self._is_readable = False
             return Save()
-        self._stored = {name: found[name] for name in filter(_OURS.fullmatch, found)}
-        self._aside = {name: text for name, text in found.items() if name.startswith(ASIDE)}
+        self._aside = {name: text for name, text in self._stored.items() if name.startswith(ASIDE)}
         save = self._read()
         self._is_readable = not self.is_from_newer_release
-        if self._is_readable and (older := legacy.keys_among(found)):
-            self._migrate(save, {name: found[name] for name in older})
+        if self._is_readable and older:
+            self._migrate(save, older)
         return save
 
     def write(self, save: Save, picture: object = None) -> None:
         """Only the keys that have changed. Raises StorageError or TakenOver."""
         self._require_ownership()
         self.set_aside(save)
-        wanted = self._aside | _pages(save) | _small_keys(save, picture)
+        pages = save.book.pages.texts | save.puzzles.pages.texts
+        wanted = self._aside | pages | _small_keys(save, picture)
         for name in self._stored.keys() - wanted.keys():
             self._storage.remove(name)
             del self._stored[name]
@@ -90,9 +90,12 @@ class Store:
         with suppress(StorageError):
             self._remove_older_keys()
 
+    def _get_all(self, names: Iterable[str]) -> dict[str, str]:
+        return {name: self._storage.get(name) or "" for name in names}
+
     def _read(self) -> Save:
         save = Save()
-        save.book, save.puzzles = Book(self._numbered(ROUNDS)), Puzzles(self._numbered(PUZZLES))
+        save.book, save.puzzles = Book(self._stored), Puzzles(self._stored)
         save.settings = self._read_key(SETTINGS, read_settings) or save.settings
         save.visits = self._read_key(VISITS, _read_visits) or save.visits
         lines = self._stored.get(MISTAKES, "").splitlines()
@@ -103,10 +106,6 @@ class Store:
             save.seat = self._read_key(TABLE, read_seat)
         _reseat(save)
         return save
-
-    def _numbered(self, prefix: str) -> dict[int, str]:
-        pages = ((name, text) for name, text in self._stored.items() if name.startswith(prefix))
-        return dict(sorted((int(name.removeprefix(prefix)), text) for name, text in pages))
 
     def _read_key(self, name: str, read: Callable[[dict[str, Any]], T]) -> T | None:
         if name not in self._stored:
@@ -147,8 +146,8 @@ class Store:
         self._set_changed(self._aside)
         for rounds, name, rest in old.steps():
             book.unite(rounds)
-            numbers = sorted({book.pages.page_of[played.key] for played in rounds})
-            self._set_changed({f"{ROUNDS}{n}": book.pages.texts[n] for n in numbers})
+            changed = (book.pages.page_of[played.key] for played in rounds)
+            self._set_changed({page: book.pages.texts[page] for page in changed})
             if rest:
                 self._storage.set(name, rest)
             else:
@@ -185,11 +184,6 @@ def _reseat(save: Save) -> None:
     standing = save.book.copy_of(played)
     if standing and standing != played and standing.round:
         save.seat = save.seat._replace(played=standing, undone="")
-
-
-def _pages(save: Save) -> dict[str, str]:
-    rounds = {f"{ROUNDS}{number}": text for number, text in save.book.pages.texts.items()}
-    return rounds | {f"{PUZZLES}{n}": text for n, text in save.puzzles.pages.texts.items()}
 
 
 def _small_keys(save: Save, picture: object) -> dict[str, str]:

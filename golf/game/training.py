@@ -11,7 +11,9 @@ from golf.engine.addresses import PuzzleCode
 from golf.engine.round import Round
 from golf.engine.rules import MODES, Mode
 from golf.game.pages import Pages
+from golf.game.storage import PREFIX
 
+PUZZLES = PREFIX + "puzzles:"
 KEPT_MISTAKES = 60  # about twenty rounds' worth
 _FEWEST_FOR_A_HABIT = 3
 
@@ -26,8 +28,8 @@ class Standing(IntEnum):
 
 
 class Puzzles:
-    def __init__(self, texts: dict[int, str] | None = None) -> None:
-        self.pages = Pages(texts or {}, read_puzzle)
+    def __init__(self, stored: dict[str, str] | None = None) -> None:
+        self.pages = Pages(PUZZLES, stored or {}, read_puzzle)
 
     @cached_property
     def standings(self) -> dict[PuzzleCode, Standing]:

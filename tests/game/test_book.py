@@ -71,7 +71,7 @@ def test_devices_that_swap_exports_agree(seed):
 
 def test_one_deal_is_found_without_reading_the_pages():
     whole = union(*(file for seed in SEEDS for file in exports(seed))).book
-    book = Book(dict(whole.pages.texts))
+    book = Book(whole.pages.texts)
     for deal in (2, 20261225, 1111111112, 111111111, 20):
         assert book.on(deal) == whole.on(deal)
     assert len(book.pages.texts) > 1
@@ -81,7 +81,7 @@ def test_one_deal_is_found_without_reading_the_pages():
 
 def test_a_round_is_changed_in_place_though_its_page_is_unread():
     whole = union(*(file for seed in SEEDS for file in exports(seed))).book
-    book = Book(dict(whole.pages.texts))
+    book = Book(whole.pages.texts)
     changed = [played._replace(hints=99) for played in whole.history[::7]]
     assert book.unite([*changed, *whole.history]) == changed
     assert not book.is_read

@@ -7,12 +7,13 @@ import pytest
 from golf.engine.addresses import PuzzleCode
 from golf.engine.rules import CHALLENGE, RELAXED
 from golf.game import pages
+from golf.game.book import ROUNDS
 from golf.game.findings import note_mistakes
 from golf.game.played import ABANDONED, Played
 from golf.game.settings import Settings
 from golf.game.storage import PREFIX, StorageError
-from golf.game.store import MISTAKES, PUZZLES, ROUNDS, SETTINGS, TABLE, VISITS, TakenOver
-from golf.game.training import Mistake, Standing
+from golf.game.store import MISTAKES, SETTINGS, TABLE, VISITS, TakenOver
+from golf.game.training import PUZZLES, Mistake, Standing
 from tests.game.household import Household, kept, receive_from
 from tests.playing import CLEARABLE, FakeStorage, Tab, device
 
@@ -72,13 +73,19 @@ def test_everything_survives_a_reload_as_ascii_under_prefixed_keys():
 
 def test_a_move_writes_its_page_and_the_table_and_no_change_writes_nothing():
     tab = veteran()
-    assert written_by(tab.play_all("d")).keys() == {
-        f"{ROUNDS}{tab.book.pages.page_of[tab.table.key]}",
-        TABLE,
-    }
+    assert written_by(tab.play_all("d")).keys() == {tab.book.pages.page_of[tab.table.key], TABLE}
     assert not tab.book.is_read
     kept(tab)
     assert written_by(tab) == {}
+
+
+def test_a_new_page_follows_the_highest_in_whatever_order_a_browser_lists_them():
+    items = veteran(3000).storage.items
+    tab = Tab(FakeStorage(sorted(items.items(), reverse=True)))
+    assert f"{ROUNDS}10" in items
+    before = set(opened(items).book.rounds())
+    tab.book.unite(veteran(500, seed=1).book.rounds())
+    assert before < set(tab.reloaded().book.rounds())
 
 
 def test_no_write_in_play_is_over_50_kb_however_much_is_kept():

@@ -8,7 +8,8 @@ from golf.analysis.opponents import opponent_round
 from golf.engine.round import Round
 from golf.engine.rules import CLASSIC
 from golf.game import findings
-from golf.game.store import MISTAKES, ROUNDS, TABLE
+from golf.game.book import ROUNDS
+from golf.game.store import MISTAKES, TABLE
 from golf.ui import page
 from golf.ui.controller import Controller
 from tests.ui.backup.saves import CLASSIC_2, FIXTURES, SAVE, exported_moves, veteran
