@@ -5,8 +5,6 @@ one that begins with "--" is a CSS property. An attribute is removed when it is 
 scene no longer mentions it.
 """
 
-from itertools import filterfalse
-
 Attributes = dict[str, str | None]
 Scene = dict[str, Attributes]
 
@@ -35,12 +33,12 @@ def layered(first: Scene, *others: Scene) -> Scene:
 
 def differences(before: Scene, after: Scene) -> Scene:
     """What to set, to get from one to the other. Elements that drop out of the scene come first."""
-    gone = dict.fromkeys(filterfalse(after.__contains__, before), _NOTHING)
-    return {
-        name: _changes(before.get(name, _NOTHING), new)
-        for name, new in (gone | after).items()
-        if new != before.get(name, _NOTHING)
-    }
+    changes = {name: _changes(old, _NOTHING) for name, old in before.items() if name not in after}
+    for name, new in after.items():
+        old = before.get(name, _NOTHING)
+        if new != old:
+            changes[name] = _changes(old, new)
+    return changes
 
 
 def _changes(old: Attributes, new: Attributes) -> Attributes:
