@@ -146,8 +146,8 @@ def note_visit(save: Save, today: date) -> bool:
 
 def needs_backup(save: Save, today: date) -> bool:
     """After play on four days, and then after each month."""
-    if save.visits.backup_day:
-        return today.toordinal() - save.visits.backup_day >= _DAYS_BETWEEN_BACKUPS
+    if save.visits.backup_day:  # which a wrong clock may have put far ahead
+        return abs(today.toordinal() - save.visits.backup_day) >= _DAYS_BETWEEN_BACKUPS
     days = set()
     for played in reversed(save.book.history):
         days.add(date.fromtimestamp(played.ended))

@@ -1,7 +1,6 @@
 """A mode's figures, from the rounds that have ended, and the rounds that wait."""
 
-from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Iterator, Sequence
 
 from golf.engine.rules import Mode
 from golf.game.book import Book, derived
@@ -16,7 +15,7 @@ class Totals:
     def __init__(self, rounds: Sequence[Played]) -> None:
         """`rounds` are oldest first."""
         clears = [each for each in rounds if each.is_clear]
-        runs = list(clears_in_a_row(rounds))
+        runs = list(in_a_row(each.is_clear for each in rounds))
         self.rounds, self.clears = len(rounds), len(clears)
         self.clear_rate = mean([each.is_clear for each in rounds])
         self.average_strokes = mean([each.strokes for each in rounds])
@@ -28,7 +27,7 @@ class Totals:
         self.over_par = mean([each.strokes - each.par for each in rounds if each.par is not None])
         self.best_rate = mean([r.strokes == r.best for r in rounds if r.best is not None])
         self.most_to_spare = max((r.score.spare or 0 for r in clears if r.packed), default=None)
-        self.fastest_clear = min((r.milliseconds for r in clears if not r.replay), default=None)
+        self.fastest_clear = _fastest_clear(clears)
 
 
 @derived
@@ -42,9 +41,12 @@ def totals(book: Book, mode: Mode) -> Totals:
     return Totals(rounds_in(book, mode))
 
 
-def clears_in_a_row(rounds: Iterable[Played]) -> Iterable[int]:
-    """After each round."""
-    return accumulate((int(each.is_clear) for each in rounds), lambda run, won: (run + 1) * won)
+def in_a_row(successes: Iterable[bool]) -> Iterator[int]:
+    """The length of the run, after each try."""
+    run = 0
+    for is_success in successes:
+        run = run + 1 if is_success else 0
+        yield run
 
 
 def spread(book: Book, mode: Mode, bands: Iterable[range]) -> list[int]:
@@ -66,8 +68,8 @@ def is_fastest_clear(book: Book, played: Played) -> bool:
     """Whether a Challenge beats the player's other times. A first time beats nothing."""
     if played.mode.assists or played.replay or not played.is_clear:
         return False
-    others = Totals([each for each in rounds_in(book, played.mode) if each != played])
-    return played.milliseconds < (others.fastest_clear or 0)
+    others = (each for each in rounds_in(book, played.mode) if each != played)
+    return played.milliseconds < (_fastest_clear(others) or 0)
 
 
 def is_best_course(book: Book, card: Scorecard) -> bool:
@@ -94,3 +96,7 @@ def waiting(book: Book) -> list[Played | Scorecard]:
 
 def mean(figures: Sequence[float]) -> float | None:
     return sum(figures) / len(figures) if figures else None
+
+
+def _fastest_clear(rounds: Iterable[Played]) -> int | None:
+    return min((r.milliseconds for r in rounds if r.is_clear and not r.replay), default=None)

@@ -12,6 +12,7 @@ from golf.game.book import Book, derived
 from golf.game.days import streaks_as_made
 from golf.game.leaderboard import matches_against
 from golf.game.played import Played
+from golf.game.totals import in_a_row
 
 Figures = Iterable[tuple[Played, int]]  # oldest first, and lazy, so that an earned one stops early
 
@@ -59,10 +60,8 @@ def _cards_to_spare(book: Book) -> Figures:
 
 
 def _clears_running(book: Book) -> Figures:
-    run = 0
-    for played in book.history:
-        run = run + 1 if played.is_clear and played.is_unaided else 0
-        yield played, run
+    runs = in_a_row(each.is_clear and each.is_unaided for each in book.history)
+    return zip(book.history, runs, strict=True)
 
 
 def _strict_clears(book: Book) -> Figures:

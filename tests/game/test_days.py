@@ -118,3 +118,5 @@ def test_a_backup_is_due_after_four_days_of_play_and_then_after_a_month():
     days.note_backup(tab.save, TODAY)
     save = tab.reloaded().save
     assert [days.needs_backup(save, TODAY + timedelta(n)) for n in (29, 30)] == [False, True]
+    days.note_backup(save, TODAY.replace(year=2099))
+    assert days.needs_backup(save, TODAY), "a clock that was once wrong must not end the advice"

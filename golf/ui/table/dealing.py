@@ -9,9 +9,10 @@ from golf.engine.codes import Link, read_code
 from golf.engine.deal import NINE_DIGITS, daily_date
 from golf.engine.rules import MODES, Mode
 from golf.game.contest import is_first_attempt
-from golf.game.course import own_cards
+from golf.game.course import card_of, own_cards
 from golf.game.findings import clearable_deal
 from golf.game.game import Game
+from golf.game.played import Played
 from golf.game.totals import totals
 from golf.ui.core.actions import page_action
 from golf.ui.core.app import App
@@ -40,10 +41,7 @@ def new_deal(app: App, mode: str) -> None:
 @page_action
 def start_again(app: App, mode: str) -> None:
     def start() -> None:
-        was_a_hole = app.game.card and not app.game.card.is_complete
-        app.game.start_again(MODES[mode])
-        waits = was_a_hole and not app.game.table.card
-        arrive(app, _("Your course will wait. Carry on with it from New.") if waits else "")
+        _go(app, lambda: app.game.start_again(MODES[mode]))
 
     _ask_first(app, _("Start this deal again?"), _("Start again"), start)
 
@@ -125,16 +123,20 @@ def arrive(app: App, note: str = "") -> None:
 
 
 def _go(app: App, change: Callable[[], None], note: str = "") -> None:
-    """Says so if the change leaves something waiting."""
-    game = app.game
-    left, card, was_under_way = game.table, game.card, game.is_under_way
+    left = app.game.table
     change()
-    if card and (card.holes or was_under_way) and not card.is_complete:
-        if game.table.card != card.id:
-            note = note or _("Your course will wait. Carry on with it from New.")
-    elif was_under_way and game.table.key != left.key:
-        note = note or _("Your round will wait. Carry on with it from New.")
-    arrive(app, note)
+    arrive(app, note or _what_waits(app.game, left))
+
+
+def _what_waits(game: Game, left: Played) -> str:
+    kept = game.book.copy_of(left)
+    if left.card and left.card != game.table.card:
+        card = card_of(game.book, left)
+        if (card.holes or kept) and not card.is_complete:
+            return _("Your course will wait. Carry on with it from New.")
+    if kept and not kept.has_ended and not kept.is_same_attempt(game.table):
+        return _("Your round will wait. Carry on with it from New.")
+    return ""
 
 
 def _deal(app: App, deal: int, mode: Mode) -> None:

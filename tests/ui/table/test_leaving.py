@@ -155,6 +155,15 @@ def test_start_again_on_a_hole_leaves_its_ending_on_the_card_and_plays_a_plain_d
     assert (player["course-hole"].text, player["course-total"].text) == ("Hole 2 of 9", "35")
 
 
+def test_a_course_that_start_again_completes_is_not_said_to_wait():
+    player = Visitor(COURSE)
+    for _hole in range(8):
+        player.click("course-figure", "Concede hole", "confirm-yes", "outcome-onward")
+    player.play("d").click("new", "chooser-restart", "confirm-yes")
+    assert len(endings(player)) == 9
+    assert "will wait" not in player.message
+
+
 def test_several_courses_wait_at_once_each_at_its_own_hole():
     player = Visitor(COURSE).finish().click("Next hole").play("d")
     player.clock.wait(600)
