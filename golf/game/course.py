@@ -28,11 +28,6 @@ class Scorecard(NamedTuple):
         return sum(hole.strokes for hole in self.holes)
 
     @property
-    def par(self) -> int | None:
-        pars = [hole.par for hole in self.holes if hole.par is not None]
-        return sum(pars) if len(pars) == len(self.holes) else None
-
-    @property
     def replay(self) -> bool:
         return any(hole.replay for hole in self.holes)
 

@@ -97,7 +97,7 @@ def _unpacked(text: str) -> str:
 
 def _object_in(text: str) -> dict[str, Any]:
     """The export's JSON, whatever stands around it, and even if it is quoted or wrapped."""
-    text = " ".join(line.lstrip("> ") for line in text.replace("\u00a0", " ").splitlines())
+    text = " ".join(line.lstrip("> ").rstrip() for line in text.replace("\u00a0", " ").splitlines())
     start = re.search(r'\{\s*"', text)
     if start is None:
         raise BadBackup(Flaw.CUT_OFF)

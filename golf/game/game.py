@@ -86,10 +86,21 @@ class Game:
     def is_under_way(self) -> bool:
         return self.table.is_touched and not self.table.has_ended
 
+    @property
+    def is_in_play(self) -> bool:
+        """A round is under way, or a course is between two holes."""
+        card = self.card
+        return self.is_under_way or bool(card and card.holes and not card.is_complete)
+
     def is_hidden(self, deal: int) -> bool:
         """Whether a Challenge on these cards is under way, so nothing may be given away."""
         rounds = [*self.book.own(deal), self.table]
         return any(r.deal == deal and not r.mode.assists and not r.has_ended for r in rounds)
+
+    def par_of(self, *rounds: Played) -> int | None:
+        """In all. None while that of any is unknown or hidden."""
+        pars = [r.par for r in rounds if r.par is not None and not self.is_hidden(r.deal)]
+        return sum(pars) if len(pars) == len(rounds) else None
 
     def is_on_table(self, link: Link) -> bool:
         table = self.table
@@ -106,6 +117,8 @@ class Game:
         if self.table.has_ended and self._has_played_on():
             raise Refusal(Obstacle.ROUND_OVER)
         table = self._timed_table().with_moves(attempt.round)
+        if not self.table.is_touched:  # it starts now, however long ago it was dealt
+            table = table._replace(on_time=self._is_on_time(table.deal))
         others = (
             each.ended for each in self.book.own(table.deal) if not each.is_same_attempt(table)
         )
@@ -150,7 +163,7 @@ class Game:
 
     def open(self, link: Link) -> None:
         """Resume what the link names, or else start it."""
-        if self.is_on_table(link):
+        if self.is_on_table(link) and (self.is_in_play or not self.is_waiting(link)):
             return
         if link.is_course:
             self.play_hole(waiting_card(self.book, link) or self.new_card(link))
@@ -212,10 +225,9 @@ class Game:
 
     def take_in(self, theirs: Contents) -> list[Played]:
         """An import. Gives the rounds that are new here, or further on."""
-        save, mine = self.save, self.settings
+        save = self.save
         save.book.read_all()
-        name = theirs.settings.name if save.book.is_unplayed and not mine.name else mine.name
-        save.settings = (theirs.settings if mine.are_untouched else mine)._replace(name=name)
+        save.settings = save.settings.taking_in(theirs.settings, save.book.is_unplayed)
         self._leave()
         changed = save.unite(theirs)
         self._take_seat(self.seat if self.table.is_touched else theirs.seat or self.seat)
@@ -279,7 +291,7 @@ class Game:
     def _take_seat(self, seat: Seat) -> None:
         """With the book's copy of its round, which may be further on."""
         standing = self.book.copy_of(seat.played)
-        if standing is None or standing.round is None:
+        if standing is None or not standing.can_take_the_table:
             self._deal(self.device.pick(NINE_DIGITS), self.mode)
             self.open(seat.played.link)  # afresh, so that its marks take in the new rounds
         elif standing.packed == seat.played.packed and not standing.has_ended:
@@ -294,22 +306,26 @@ class Game:
 
     def _deal(self, deal: int, mode: Mode, card: str = "", last_ended: int = 0) -> None:
         """A Replay is a Daily played before in this mode, or a Challenge on cards seen in any."""
-        earlier, day = self.book.own(deal), daily_date(deal)
+        earlier = self.book.own(deal)
         started = after(self.device.now(), [last_ended, *(each.ended for each in earlier)])
-        is_repeat = any(each.mode == mode for each in earlier)
+        is_same_daily = bool(daily_date(deal)) and any(each.mode == mode for each in earlier)
         played = Played(
             deal,
             started,
             self._random_tag(),
             mode,
-            replay=is_repeat if day else bool(earlier) and not mode.assists,
+            replay=is_same_daily if mode.assists else bool(earlier),
             seen=bool(earlier),
-            on_time=day is not None and abs((day - self.device.today()).days) <= 1,
+            on_time=self._is_on_time(deal),
             card=card,
             ended=started,
         )
         self._sit(Seat(played))
         self._meet_opponent()
+
+    def _is_on_time(self, deal: int) -> bool:
+        day = daily_date(deal)
+        return day is not None and abs((day - self.device.today()).days) <= 1
 
     def _meet_opponent(self) -> None:
         """Until its first move, a round or a course is against whoever was last chosen.

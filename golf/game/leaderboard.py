@@ -209,7 +209,8 @@ def unplayed(book: Book) -> list[Leaderboard]:
 def week_standings(book: Book, day: date) -> list[WeekPlace]:
     """A point for each Daily played, and one for each friend beaten, from Monday to Sunday.
 
-    Someone who plays a day in several modes gets the points of their best.
+    Someone who plays a day in several modes gets the points of their best. Who beat whom in a
+    Challenge counts only once the player may see it.
     """
     points: Counter[Player] = Counter()
     for weekday in range(7):
@@ -219,7 +220,7 @@ def week_standings(book: Book, day: date) -> list[WeekPlace]:
             board = leaderboard(book, Link(deal, mode=mode)).among_friends
             named = [entry for entry in board.entries if entry.player.name != ""]
             for entry in named:
-                beaten = sum(verdict(entry, other) > 0 for other in named)
+                beaten = 0 if board.is_hidden else sum(verdict(entry, other) > 0 for other in named)
                 best[entry.player] = max(best[entry.player], 1 + beaten)
         points += best
     if not any(player.is_friend for player in points):

@@ -118,6 +118,11 @@ class Played(NamedTuple):
         """Until then it is on the table only, and leaves no record."""
         return self.packed != "0" or self.is_helped or self.has_ended
 
+    @property
+    def can_take_the_table(self) -> bool:
+        """A key may name a friend's copy of a round, or one whose moves were not kept."""
+        return self.friend is None and self.round is not None
+
     def is_same_attempt(self, other: "Played") -> bool:
         """However far each copy of it has been played."""
         return (self.deal, self.started, self.tag) == (other.deal, other.started, other.tag)
@@ -235,7 +240,7 @@ def read_line(line: str) -> Played:
 def checked(played: Played) -> Played:
     """Raises ValueError for a record that no play could have made."""
     is_misplaced = played.card and not (played.hole and played.deal < 10**10)
-    cannot_go_on = not played.has_ended and (played.round is None or played.friend is not None)
+    cannot_go_on = not played.has_ended and not played.can_take_the_table
     if is_misplaced or cannot_go_on or not 0 <= played.started <= played.ended < LAST_SECOND:
         raise ValueError("a round is impossible")
     return played

@@ -46,11 +46,15 @@ class Settings(NamedTuple):
             raise ValueError(f"the setting {name} is unreadable")
         return self._replace(**{name: value})
 
-    @property
-    def are_untouched(self) -> bool:
-        """Whether the player has changed nothing that Settings or the ladder offers."""
-        ignored = ("name", "finished_lesson", "mode")
-        return self._replace(**{name: self._field_defaults[name] for name in ignored}) == Settings()
+    def taking_in(self, theirs: "Settings", is_newcomer: bool) -> "Settings":
+        """A backup's stand in for untouched ones. Its name and mode are only for a newcomer."""
+        untouched = Settings(name=self.name, finished_lesson=self.finished_lesson, mode=self.mode)
+        taken = theirs if self == untouched else self
+        return taken._replace(
+            name=theirs.name if is_newcomer and not self.name else self.name,
+            mode=taken.mode if is_newcomer else self.mode,
+            finished_lesson=self.finished_lesson or theirs.finished_lesson,
+        )
 
 
 def read_settings(named: dict[str, Any]) -> Settings:

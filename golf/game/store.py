@@ -182,7 +182,7 @@ def _reseat(save: Save) -> None:
     if played.is_touched:
         save.book.unite([played])
     standing = save.book.copy_of(played)
-    if standing and standing != played and standing.round:
+    if standing and standing != played and standing.can_take_the_table:
         save.seat = save.seat._replace(played=standing, undone="")
 
 

@@ -26,7 +26,7 @@ def return_to_round(app: App, mark: str) -> None:
     game = app.game
     with suppress(ValueError):  # a tab that does not own the save names no round
         key, address, is_paused = mark.split(" ")
-        if played := game.book.named(key):
+        if (played := game.book.named(key)) and played.can_take_the_table:
             game.resume(played)
         else:
             game.open(read_code(address))

@@ -28,6 +28,7 @@ IN_A_MESSAGE = {
     "wrapped": lambda text: textwrap.fill(
         text.replace("\n", " "), 40, break_long_words=False, break_on_hyphens=False
     ),
+    "flowed": lambda text: " \n".join(text.split()),
     "windows": lambda text: text.replace("\n", "\r\n"),
 }
 

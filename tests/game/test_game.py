@@ -8,13 +8,14 @@ from golf.engine.addresses import PuzzleCode
 from golf.engine.codes.link import Link
 from golf.engine.rules import CHALLENGE, CLASSIC, RELAXED
 from golf.game.days import result_of
+from golf.game.export import read_export
 from golf.game.findings import note_mistakes
 from golf.game.played import ABANDONED, FINISHED, PLAYING
 from golf.game.settings import Settings
 from golf.game.totals import totals, waiting
 from golf.game.training import Mistake
 from tests.game.household import Household, kept, receive_from
-from tests.playing import CLEARABLE, FakeDevice, Tab, best_line, device
+from tests.playing import CLEARABLE, FakeDevice, FakeStorage, Tab, best_line, device
 
 COURSE, DAILY = 123456789, 20261225
 LINKS = [Link(5), Link(CLEARABLE, mode=CLASSIC), Link(DAILY), Link(COURSE, is_course=True)]
@@ -99,7 +100,8 @@ def test_undoing_a_finish_takes_it_back_even_after_a_reload():
     ("deal", "first", "second", "is_replay"),
     [
         (DAILY, RELAXED, RELAXED, True),
-        (DAILY, CLASSIC, CHALLENGE, False),
+        (DAILY, RELAXED, CLASSIC, False),
+        (DAILY, CLASSIC, CHALLENGE, True),
         (DAILY, CHALLENGE, CHALLENGE, True),
         (5, RELAXED, CHALLENGE, True),
         (5, CHALLENGE, CHALLENGE, True),
@@ -117,6 +119,37 @@ def test_replay_marks(deal, first, second, is_replay):
 def test_a_mark_is_fixed_when_the_round_starts():
     tab = Tab().deal(5, CHALLENGE).play_all("d").deal(5, CLASSIC).play_badly()
     assert not tab.deal(5, CHALLENGE).play_badly().table.replay
+
+
+@pytest.mark.parametrize(("deal", "is_on_time"), [(DAILY, False), (DAILY + 2, True)])
+def test_a_daily_is_on_time_by_its_first_move_and_not_by_when_it_was_dealt(deal, is_on_time):
+    tab = Tab().deal(deal)
+    tab.device.midnight()
+    tab.device.midnight()
+    assert tab.reloaded().play_badly().table.on_time == is_on_time
+
+
+def test_a_friends_copy_of_the_round_on_the_table_never_takes_its_place():
+    laptop, phone = device(1).deal(5), device(2)
+    backup, clone = read_export(laptop.export()), Tab(FakeStorage(laptop.reloaded().storage.items))
+    laptop.play_badly()
+    for tab in (phone, clone):
+        receive_from(tab, laptop, "Ann")
+    phone.take_in(backup)
+    for tab in (phone, clone.reloaded()):
+        assert (tab.table.deal, tab.table.friend) == (5, None)
+        assert [each.friend for each in read_export(tab.export()).rounds] == ["Ann"]
+
+
+def test_an_import_keeps_a_players_mode_and_their_finished_lesson():
+    player, newcomer, backup = device(1).play_badly(), device(2), device(3).play_badly()
+    player.choose_mode(CHALLENGE)
+    player.change_setting("finished_lesson", True)
+    backup.choose_mode(CLASSIC)
+    for tab in (player, newcomer):
+        tab.take_in(read_export(backup.export()))
+    assert (player.mode, player.settings.finished_lesson) == (CHALLENGE, True)
+    assert newcomer.mode == CLASSIC
 
 
 def test_a_clock_set_back_does_not_change_the_order_of_rounds():

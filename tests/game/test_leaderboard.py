@@ -160,12 +160,13 @@ def test_a_removed_friend_leaves_every_leaderboard_until_they_send_again():
     assert sum(tally(receive(tab, links[0]).book, ANN)) == 1
 
 
-def test_the_week_gives_a_point_for_each_daily_and_one_for_each_friend_beaten():
-    def daily(name, day, mode=RELAXED, is_good=False):
-        deal = 20261200 + day
-        played = best(deal, mode) if is_good else Round.of(deal, mode, "d")
-        return sent_by(name, Link(deal, mode=mode).address, played)
+def daily(name, day, mode=RELAXED, is_good=False):
+    deal = 20261200 + day
+    played = best(deal, mode) if is_good else Round.of(deal, mode, "d")
+    return sent_by(name, Link(deal, mode=mode).address, played)
 
+
+def test_the_week_gives_a_point_for_each_daily_and_one_for_each_friend_beaten():
     tab, friday = device(1).deal(DAILY).play_all("d"), date(2026, 12, 25)
     tab.abandon()
     assert week_standings(tab.book, friday) == []
@@ -174,3 +175,11 @@ def test_the_week_gives_a_point_for_each_daily_and_one_for_each_friend_beaten():
     assert week_standings(tab.book, friday) == [(1, ANN, 3), (2, YOU, 1), (2, BOB, 1)]
     receive(tab, daily("Bob", 21), daily("Bob", 27), daily("Bob", 28))
     assert week_standings(tab.book, friday) == [(1, ANN, 3), (1, BOB, 3), (3, YOU, 1)]
+
+
+def test_the_week_does_not_tell_who_won_a_challenge_until_it_is_played():
+    ann, bob = daily("Ann", 25, CHALLENGE), daily("Bob", 25, CHALLENGE, is_good=True)
+    tab, friday = receive(device(1), ann, bob), date(2026, 12, 25)
+    assert week_standings(tab.book, friday) == [(1, ANN, 1), (1, BOB, 1)]
+    tab.deal(DAILY, CHALLENGE).play_all("d").abandon()
+    assert week_standings(tab.book, friday) == [(1, BOB, 3), (2, YOU, 1), (2, ANN, 1)]

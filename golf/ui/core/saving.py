@@ -10,7 +10,7 @@ class Saver:
     def __init__(self, store: Store, game: Game) -> None:
         self._store, self._game = store, game
         self.is_working = True
-        self.has_warned = False  # that it is not, since the last round ended
+        self.unsaved_results: int | None = None  # as last counted, while it is not
         self.has_told_of_damage = False  # once, though a long save is read a page at a time
         self.is_owner = True  # one tab at a time may write
 
@@ -18,7 +18,7 @@ class Saver:
         try:
             if self.is_owner:
                 self._store.write(self._game.save, picture)
-                self.is_working, self.has_warned = True, False
+                self.is_working, self.unsaved_results = True, None
         except TakenOver:
             self.is_owner = False
         except StorageError:

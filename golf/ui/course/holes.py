@@ -17,7 +17,7 @@ _PENDING = "…"
 
 def table(game: Game, card: Scorecard, board: Leaderboard | None) -> Html:
     """Rivals show only the holes that the player has played, since a score tells of the stock."""
-    pars = [None if game.is_hidden(hole.deal) else hole.par for hole in card.holes]
+    pars = [game.par_of(hole) for hole in card.holes]
     table = game.table
     playing = table.hole if table.card == card.id and not table.has_ended else None
     numbers = (
@@ -27,7 +27,7 @@ def table(game: Game, card: Scorecard, board: Leaderboard | None) -> Html:
     # Translators: these head the rows and columns of a narrow table. Five letters at most.
     hole, total = pgettext("scorecard", "Hole"), pgettext("scorecard", "Total")
     head = html("tr", html("th", hole, scope="col"), *numbers, html("th", total, scope="col"))
-    par_in_all = None if None in pars else card.par
+    par_in_all = game.par_of(*card.holes)
     par = _row("tr.par", pgettext("scorecard", "Par"), map(_known, pars), _known(par_in_all))
     parts = html("thead", head), *_players(game, card, board, pars), html("tfoot", par)
     return html("table.scorecard", *parts, aria_labelledby="course-title")

@@ -61,8 +61,7 @@ class CourseCard(Dialog):
         if board:
             title = html("h3", words.headline(board), id="course-match")
             return html(kind, title, leaderboard.table(self.game, board) if board.is_duel else None)
-        is_hidden = any(self.game.is_hidden(hole.deal) for hole in card.holes)
-        par = None if is_hidden else card.par
+        par = self.game.par_of(*card.holes)
         note = "" if par is None else scores.par_line(card.total, par, has_names=False)
         return html(kind, html("h3", scores.total_left(card.total)), html("p", note))
 

@@ -83,7 +83,6 @@ class Play(Playing):
         game.book.read_all()
         self._has_celebrated = game.table.is_clear  # every clear is celebrated anyway
         self._celebrate_if_due()
-        self.app.saver.has_warned = False
         if days.needs_backup(game.save, self.app.today) and not step_up(game):
             days.note_backup(game.save, self.app.today)
             self._advises_backup = True

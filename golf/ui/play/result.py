@@ -98,9 +98,9 @@ def _prize(game: Game) -> Html | None:
 
 def _par(game: Game) -> str:
     table = game.table
-    if table.par is None or game.is_hidden(table.deal):
+    if (par := game.par_of(table)) is None:
         return ""
-    line = scores.par_line(table.strokes, table.par, has_names=not table.is_helped)
+    line = scores.par_line(table.strokes, par, has_names=not table.is_helped)
     is_on_the_board = contest.standing(game) is not None
     return scores.facts(line, _("With help") if table.is_helped and not is_on_the_board else "")
 

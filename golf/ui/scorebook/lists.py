@@ -106,7 +106,7 @@ def _challenge(board: Leaderboard) -> Html:
 
 def _course(game: Game, card: Scorecard) -> Html:
     name = scores.course_name(card.link)
-    par = None if any(game.is_hidden(hole.deal) for hole in card.holes) else card.par
+    par = game.par_of(*card.holes)
     about = scores.facts(
         dated(date.fromtimestamp(card.holes[-1].ended), "short", game.device.today()),
         "" if par is None else _("par {par}").format(par=par),

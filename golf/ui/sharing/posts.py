@@ -25,15 +25,14 @@ def post(game: Game, rounds: Sequence[Played], link: str, is_entry: bool) -> str
         card = Scorecard(first.link, first.card, tuple(rounds))
         title, name = scores.course_code(card.link), scores.course_name(card.link)
         score = scores.facts(name if name != title else "", scores.total_left(card.total))
-        par = card.par
         picture = " ".join(str(hole.strokes or _FLAG) for hole in rounds)
     else:
-        title, par, picture = scores.deal_name(first.deal), first.par, _table_left(first.round)
+        title, picture = scores.deal_name(first.deal), _table_left(first.round)
         score = scores.cleared(first.score.spare) if first.is_clear else scores.ending(first)
+    par = game.par_of(*rounds)
     over = None if par is None else sum(each.strokes for each in rounds) - par
-    is_hidden = any(game.is_hidden(each.deal) for each in rounds)
     remarks = (
-        scores.against_par(over) if over is not None and over <= 0 and not is_hidden else "",
+        scores.against_par(over) if over is not None and over <= 0 else "",
         _admission(rounds, is_entry),
         _("With help") if any(each.is_helped for each in rounds) else "",
     )

@@ -97,7 +97,8 @@ def next_hole(app: App) -> None:
 def open_cards(app: App, link: Link) -> None:
     """As a link would, except that a deal that has ended on the table starts over."""
     game = app.game
-    if game.is_on_table(link) and game.table.has_ended and not link.is_course:
+    has_ended = game.is_on_table(link) and game.table.has_ended
+    if has_ended and not (link.is_course or game.is_waiting(link)):
         _go(app, lambda: game.start(link.number, game.table.mode))
     else:
         open_link(app, link)

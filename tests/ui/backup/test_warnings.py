@@ -28,6 +28,13 @@ def test_only_a_change_is_saved():
     assert player.storage.writes_left == 1
 
 
+def test_failing_to_save_is_told_after_an_abandoned_round_too():
+    player = Visitor(CLASSIC_2)
+    player.storage.writes_left = 0
+    player.play("d").click("Play on", "new", "chooser-restart", "confirm-yes")
+    assert player.dialog == "unsaved"
+
+
 def test_failing_to_save_is_told_at_once_and_after_each_round_with_export_at_hand():
     player = Visitor(CLASSIC_2)
     player.storage.writes_left = 0

@@ -10,6 +10,7 @@ from golf.engine.rules import CHALLENGE, CLASSIC, MODES, RELAXED, STRICT
 from golf.game.totals import best_course
 from tests.playing import best_line
 from tests.ui.fakes import Clock
+from tests.ui.friends import concede_hole, friend, link_in, shared
 from tests.ui.visitor import Visitor, careless
 
 COURSE = "#course=123456789&mode=challenge"
@@ -162,6 +163,34 @@ def test_a_course_that_start_again_completes_is_not_said_to_wait():
     player.play("d").click("new", "chooser-restart", "confirm-yes")
     assert len(endings(player)) == 9
     assert "will wait" not in player.message
+
+
+@pytest.mark.parametrize("starts_again", [False, True])
+def test_a_waiting_daily_is_resumed_though_another_attempt_is_on_the_table(starts_again):
+    link = "#deal=2026-12-25&mode=relaxed"
+    backup = friend(1, link).play("ddd").exported()
+    for resume in (lambda p: p.paste(link), lambda p: p.click("open-daily", "daily-play")):
+        player = friend(2, link).finish().import_file(backup).press("Escape")
+        if starts_again:
+            player.click("new", "chooser-restart")
+        assert resume(player).round.moves == "ddd"
+
+
+def test_a_waiting_course_is_resumed_though_a_finished_card_of_it_is_on_the_table():
+    backup = friend(1, COURSE).finish().click("Next hole").play("d").exported()
+    player = friend(2, COURSE)
+    for _hole in range(9):
+        concede_hole(player).click("outcome-onward")
+    player.press("Escape").import_file(backup).press("Escape").paste(COURSE)
+    player.sees(Round.of(1234567892, CHALLENGE, "d"))
+
+
+def test_back_to_an_erased_round_deals_its_cards_and_not_a_friends_copy():
+    player = Visitor("#deal=2&mode=classic").finish()
+    link = link_in(shared(player, "outcome-share", "Ann"))
+    player.paste("#deal=5").click("open-scorebook", "open-erase", "erase-yes").press("Escape")
+    player.paste(link).go_back().go_back().sees(Round.of(2, CLASSIC))
+    assert player.game.table.friend is None
 
 
 def test_several_courses_wait_at_once_each_at_its_own_hole():
