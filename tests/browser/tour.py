@@ -114,9 +114,12 @@ def screens(player):
     player.paste("#deal=2&mode=strict")
     player.rush(CLEARS_DEAL_2[:14] + "1")
     yield "a King in Strict"
+    for deal in (5, 6):
+        player.paste(f"#deal={deal}&mode=classic")
+        player.rush("d")
     player.paste("#deal=3&mode=challenge")
     yield "challenge"
-    yield from dialog("new game, with a round waiting", "#new")
+    yield from dialog("new game, with rounds waiting", "#new")
     yield from dialog("scorebook, with friends", "#open-scorebook")
     yield from dialog(
         "trophy", "#open-scorebook", "#scorebook [data-action=choose_trophy] >> nth=0"
