@@ -20,7 +20,7 @@ class Address(NamedTuple):
     def fragment(self) -> str:
         """The round comes last, since it shows whether a link was cut short."""
         fragment = self.link._replace(beat=None).address
-        if self.sender and (name := clean_name(self.sender)):
+        if name := clean_name(self.sender or ""):
             fragment += f"&from={_encoded(name)}"
         if self.link.beat:
             fragment += f"&beat={self.link.beat}"

@@ -60,8 +60,6 @@ class IntlFormats:
         return self._format("NumberFormat", fraction, style="percent").replace("-", "−")
 
     def listed(self, items: Sequence[str]) -> str:
-        if len(items) == 1:  # as after most moves
-            return items[0]
         return self._format("ListFormat", to_js(list(items)))
 
     def _format(self, kind: str, value: object, **options: object) -> str:
