@@ -131,7 +131,7 @@ def _keep_opponents_round(task: Task, theirs: Round, game: Game) -> None:
             played = played._replace(par=theirs.strokes)
         if task.figure == played.opponent:
             played = played._replace(opponent_score=Score.of(theirs))
-            if played.key == game.table.key:
+            if played.is_same_attempt(game.table):
                 game.note_opponents_moves(theirs.moves)
         game.amend(played)
 

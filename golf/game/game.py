@@ -316,7 +316,6 @@ class Game:
             mode,
             replay=is_same_daily if mode.assists else bool(earlier),
             seen=bool(earlier),
-            on_time=self._is_on_time(deal),
             card=card,
             ended=started,
         )

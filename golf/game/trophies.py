@@ -101,8 +101,11 @@ def shelf(book: Book) -> list[Progress]:
 
 
 def earned_by(book: Book, played: Played) -> list[Trophy]:
-    earned = (each for each in shelf(book) if each.earned_by and each.earned_by.key == played.key)
-    return [each.trophy for each in earned]
+    return [
+        each.trophy
+        for each in shelf(book)
+        if each.earned_by and each.earned_by.is_same_attempt(played)
+    ]
 
 
 def nearest(book: Book) -> Progress | None:

@@ -116,7 +116,9 @@ def _import(app: App, data: bytes) -> Wording:
     own = [played for played in changed if played.friend is None]
     results = sum(played.has_ended for played in own)
     under_way = {played.key for played in own if not played.has_ended}
-    is_taken = game.table in own and bool(theirs.seat and theirs.seat.played.key == game.table.key)
+    is_taken = game.table in own and bool(
+        theirs.seat and theirs.seat.played.is_same_attempt(game.table)
+    )
     waits = bool(under_way - {game.table.key})
     # Worded when it is drawn, since the backup may have brought another language.
     return partial(_report, results, is_taken, waits, saver.is_working)

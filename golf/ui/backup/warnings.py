@@ -19,17 +19,11 @@ def warn_if_due(app: App) -> None:
             app.show(Elsewhere(app))
     elif any(dialog.is_question for dialog in app.dialogs):
         return
-    elif not saver.is_working and _has_more_to_lose(app):
+    elif saver.take_warning():
         app.show(NotSaving(app))
     elif app.store.has_found_damage and not saver.has_told_of_damage:
         saver.has_told_of_damage = True
         app.show(SetAside(app))
-
-
-def _has_more_to_lose(app: App) -> bool:
-    """Than when this was last asked."""
-    before, app.saver.unsaved_results = app.saver.unsaved_results, len(app.game.book.history)
-    return before is None or app.saver.unsaved_results > before
 
 
 class _Warning(Dialog):

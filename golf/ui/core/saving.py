@@ -10,7 +10,7 @@ class Saver:
     def __init__(self, store: Store, game: Game) -> None:
         self._store, self._game = store, game
         self.is_working = True
-        self.unsaved_results: int | None = None  # as last counted, while it is not
+        self._results_counted: int | None = None  # since it stopped working
         self.has_told_of_damage = False  # once, though a long save is read a page at a time
         self.is_owner = True  # one tab at a time may write
 
@@ -18,11 +18,18 @@ class Saver:
         try:
             if self.is_owner:
                 self._store.write(self._game.save, picture)
-                self.is_working, self.unsaved_results = True, None
+                self.is_working, self._results_counted = True, None
         except TakenOver:
             self.is_owner = False
         except StorageError:
             self.is_working = False
+
+    def take_warning(self) -> bool:
+        """Whether one is due: as saving first fails, and then with each new result."""
+        if self.is_working:
+            return False
+        before, self._results_counted = self._results_counted, len(self._game.book.history)
+        return before is None or self._results_counted > before
 
     def check_ownership(self) -> None:
         self.is_owner = self.is_owner and self._store.is_owner

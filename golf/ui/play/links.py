@@ -60,7 +60,7 @@ def follow_link(app: App, text: str) -> None:
 
 def _pause_if_it_waited(game: Game, left: Played) -> None:
     """A Challenge may have been left paused, and only the player starts its clock again."""
-    if game.table.key != left.key and game.is_under_way and not game.table.mode.assists:
+    if game.is_under_way and not game.table.mode.assists and not game.table.is_same_attempt(left):
         game.set_paused(True)
 
 
